@@ -1,0 +1,26 @@
+import type { Point } from "../../engine/stadium/stadium.ts";
+import type { Side } from "../../engine/team.ts";
+import type { HostDisc } from "../../hosts/room-api.ts";
+
+export interface Seat {
+  readonly playerId: number;
+  readonly side: Side;
+}
+
+/** One player's spell on the ball, until someone else has it. */
+export interface Touch extends Seat {
+  /** The ball as it came to him, each time that he played it afresh. */
+  readonly approaches: HostDisc[];
+  /** The tick of the latest approach. */
+  playedAt: number;
+  /** Whether he has kicked it since then. */
+  kicked: boolean;
+  /** Where he last met the ball. */
+  place: Point;
+}
+
+/** Whether this ball, left alone, scores for this side within so many ticks. */
+export type IsGoingIn = (ball: HostDisc, scoringSide: Side, ticks: number) => boolean;
+
+/** Ten seconds: by then a rolling ball has come to rest. */
+export const TICKS_TO_REST = 600;
