@@ -1,0 +1,225 @@
+import {
+  type Arc,
+  lengthOf,
+  type Plane,
+  type Segment,
+  type Stadium,
+  type Surface,
+  type Vertex,
+} from "../stadium/stadium.ts";
+import type { Disc } from "./disc.ts";
+
+/** The direction in which a wall pushes a disc, and how far. */
+export class Contact {
+  nx = NaN;
+  ny = NaN;
+  depth = NaN;
+}
+
+/** Every place within `spread` of a point, for a disc of this radius. */
+export class Patch {
+  x = NaN;
+  y = NaN;
+  spread = NaN;
+  radius = NaN;
+}
+
+export abstract class Wall implements Surface {
+  bCoef = NaN;
+  cMask = 0;
+  cGroup = 0;
+
+  constructor({ bCoef, cMask, cGroup }: Surface) {
+    this.bCoef = bCoef;
+    this.cMask = cMask;
+    this.cGroup = cGroup;
+  }
+
+  /** Fills in `contact` if the disc overlaps this wall. */
+  abstract touches(disc: Disc, contact: Contact): boolean;
+
+  /** True only if no disc in the patch can touch this wall. */
+  abstract isClearOf(patch: Patch): boolean;
+}
+
+class PlaneWall extends Wall {
+  #nx = NaN;
+  #ny = NaN;
+  #dist = NaN;
+
+  constructor(plane: Plane) {
+    super(plane);
+    this.#nx = plane.normal.x;
+    this.#ny = plane.normal.y;
+    this.#dist = plane.dist;
+  }
+
+  touches(disc: Disc, contact: Contact): boolean {
+    const depth = this.#dist - (this.#nx * disc.x + this.#ny * disc.y) + disc.radius;
+    if (!(depth > 0)) return false;
+    contact.nx = this.#nx;
+    contact.ny = this.#ny;
+    contact.depth = depth;
+    return true;
+  }
+
+  isClearOf({ x, y, spread, radius }: Patch): boolean {
+    return this.#nx * x + this.#ny * y - this.#dist > radius + spread;
+  }
+}
+
+class PointWall extends Wall {
+  #x = NaN;
+  #y = NaN;
+
+  constructor(vertex: Vertex) {
+    super(vertex);
+    this.#x = vertex.x;
+    this.#y = vertex.y;
+  }
+
+  touches(disc: Disc, contact: Contact): boolean {
+    const dx = disc.x - this.#x;
+    const dy = disc.y - this.#y;
+    const squared = dx * dx + dy * dy;
+    if (!(squared > 0 && squared <= disc.radius * disc.radius)) return false;
+    const distance = Math.sqrt(squared);
+    contact.nx = dx / distance;
+    contact.ny = dy / distance;
+    contact.depth = disc.radius - distance;
+    return true;
+  }
+
+  isClearOf({ x, y, spread, radius }: Patch): boolean {
+    return Math.max(Math.abs(x - this.#x), Math.abs(y - this.#y)) > radius + spread;
+  }
+}
+
+abstract class SegmentWall extends Wall {
+  protected bias = NaN;
+
+  constructor(segment: Segment) {
+    super(segment);
+    this.bias = segment.bias;
+  }
+
+  /** Takes the segment's own normal and the disc's height along it in `contact`, and turns them into the push. */
+  protected pushesOut(disc: Disc, contact: Contact): boolean {
+    const side = (this.bias === 0 ? contact.depth : this.bias) < 0 ? -1 : 1;
+    const height = side * contact.depth;
+    if (height >= disc.radius || height < -Math.abs(this.bias)) return false;
+    contact.nx *= side;
+    contact.ny *= side;
+    contact.depth = disc.radius - height;
+    return true;
+  }
+}
+
+class StraightWall extends SegmentWall {
+  #fromX = NaN;
+  #fromY = NaN;
+  #toX = NaN;
+  #toY = NaN;
+  #nx = NaN;
+  #ny = NaN;
+
+  constructor(segment: Segment) {
+    super(segment);
+    const { from, to } = segment;
+    const length = lengthOf(from.x - to.x, from.y - to.y);
+    this.#fromX = from.x;
+    this.#fromY = from.y;
+    this.#toX = to.x;
+    this.#toY = to.y;
+    this.#nx = -(from.y - to.y) / length;
+    this.#ny = (from.x - to.x) / length;
+  }
+
+  touches(disc: Disc, contact: Contact): boolean {
+    const alongX = this.#toX - this.#fromX;
+    const alongY = this.#toY - this.#fromY;
+    const dx = disc.x - this.#toX;
+    const dy = disc.y - this.#toY;
+    if ((disc.x - this.#fromX) * alongX + (disc.y - this.#fromY) * alongY <= 0) return false;
+    if (dx * alongX + dy * alongY >= 0) return false;
+    contact.nx = this.#nx;
+    contact.ny = this.#ny;
+    contact.depth = this.#nx * dx + this.#ny * dy;
+    return this.pushesOut(disc, contact);
+  }
+
+  isClearOf({ x, y, spread, radius }: Patch): boolean {
+    const height = this.#nx * (x - this.#toX) + this.#ny * (y - this.#toY);
+    return (
+      Math.abs(height) > Math.max(radius, Math.abs(this.bias)) + spread ||
+      this.#ny * (x - this.#fromX) - this.#nx * (y - this.#fromY) > spread ||
+      this.#ny * (x - this.#toX) - this.#nx * (y - this.#toY) < -spread
+    );
+  }
+}
+
+class CurvedWall extends SegmentWall {
+  #centerX = NaN;
+  #centerY = NaN;
+  #radius = NaN;
+  #isMajor = false;
+  // The normals of the two radii that bound the smaller of the arc and its gap, pointing into that wedge.
+  #firstX = NaN;
+  #firstY = NaN;
+  #lastX = NaN;
+  #lastY = NaN;
+
+  constructor(segment: Segment, { center, radius, isMajor }: Arc) {
+    super(segment);
+    const inwards = isMajor ? -1 : 1;
+    this.#centerX = center.x;
+    this.#centerY = center.y;
+    this.#radius = radius;
+    this.#isMajor = isMajor;
+    this.#firstX = inwards * (center.y - segment.from.y);
+    this.#firstY = inwards * (segment.from.x - center.x);
+    this.#lastX = inwards * (segment.to.y - center.y);
+    this.#lastY = inwards * (center.x - segment.to.x);
+  }
+
+  touches(disc: Disc, contact: Contact): boolean {
+    const dx = disc.x - this.#centerX;
+    const dy = disc.y - this.#centerY;
+    const isInWedge = this.#firstX * dx + this.#firstY * dy > 0 && this.#lastX * dx + this.#lastY * dy > 0;
+    if (isInWedge === this.#isMajor) return false;
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    if (distance === 0) return false;
+    contact.nx = dx / distance;
+    contact.ny = dy / distance;
+    contact.depth = distance - this.#radius;
+    return this.pushesOut(disc, contact);
+  }
+
+  isClearOf({ x, y, spread, radius }: Patch): boolean {
+    const dx = x - this.#centerX;
+    const dy = y - this.#centerY;
+    // A nearly straight arc has its centre so far away that rounding errors reach whole units.
+    const margin = spread + this.#radius * 1e-12;
+    const height = Math.sqrt(dx * dx + dy * dy) - this.#radius;
+    if (Math.abs(height) > Math.max(radius, Math.abs(this.bias)) + margin) return true;
+    const intoWedge = Math.min(this.#firstX * dx + this.#firstY * dy, this.#lastX * dx + this.#lastY * dy);
+    return (this.#isMajor ? intoWedge : -intoWedge) > margin * this.#radius;
+  }
+}
+
+const built = new WeakMap<Stadium, readonly Wall[]>();
+
+/** The walls that something could hit, in the order in which the game tries them. */
+export function wallsOf(stadium: Stadium): readonly Wall[] {
+  const walls = built.get(stadium) ?? buildWalls(stadium);
+  built.set(stadium, walls);
+  return walls;
+}
+
+function buildWalls({ planes, segments, vertexes }: Stadium): Wall[] {
+  return [
+    ...planes.map((plane) => new PlaneWall(plane)),
+    ...segments.map((segment) => (segment.arc ? new CurvedWall(segment, segment.arc) : new StraightWall(segment))),
+    ...vertexes.map((vertex) => new PointWall(vertex)),
+  ].filter((wall) => wall.cMask !== 0 && wall.cGroup !== 0);
+}

@@ -1,0 +1,11 @@
+export { type BallPath, BallPredictor, type BallState } from "./football/ball-predictor.ts";
+export { Key, type Steering } from "./football/controls.ts";
+export { Game, type GameListener, type GameOptions, type SeatedPlayer } from "./football/game.ts";
+export { type Aim, aimedKick, isInKickingReach, KICK_REACH, type KickRateLimit } from "./football/kick.ts";
+export { type Phase, type Scores, TICKS_PER_SECOND } from "./football/scoreboard.ts";
+export { CollisionFlags } from "./stadium/collision-flags.ts";
+export { DEFAULT_STADIUM_NAMES, defaultStadium } from "./stadium/default-stadiums.ts";
+export { StadiumError } from "./stadium/hbs-value.ts";
+export { parseStadium } from "./stadium/parse-stadium.ts";
+export type * from "./stadium/stadium.ts";
+export { BLUE, RED, type Side, SPECTATORS, type Team } from "./team.ts";
