@@ -169,13 +169,13 @@ class CurvedWall extends SegmentWall {
   #lastX = NaN;
   #lastY = NaN;
 
-  constructor(segment: Segment, { center, radius, isMajor }: Arc) {
+  constructor(segment: Segment, { center, radius, curveF }: Arc) {
     super(segment);
-    const inwards = isMajor ? -1 : 1;
+    this.#isMajor = curveF <= 0;
+    const inwards = this.#isMajor ? -1 : 1;
     this.#centerX = center.x;
     this.#centerY = center.y;
     this.#radius = radius;
-    this.#isMajor = isMajor;
     this.#firstX = inwards * (center.y - segment.from.y);
     this.#firstY = inwards * (segment.from.x - center.x);
     this.#lastX = inwards * (segment.to.y - center.y);

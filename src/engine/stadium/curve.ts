@@ -22,5 +22,5 @@ export function curvedByCotangent(segment: Segment, cotangent: number): Segment 
   const halfY = 0.5 * (to.y - from.y);
   const center = { x: from.x + halfX - halfY * cotangent, y: from.y + halfY + halfX * cotangent };
   const radius = lengthOf(from.x - center.x, from.y - center.y);
-  return { ...segment, arc: { center, radius, isMajor: cotangent <= 0 } };
+  return { ...segment, arc: { center, radius, curveF: cotangent } };
 }

@@ -63,8 +63,8 @@ export interface Segment extends Surface {
 export interface Arc {
   readonly center: Point;
   readonly radius: number;
-  /** Half a circle or more. */
-  readonly isMajor: boolean;
+  /** The cotangent of half its angle: 0 or less for half a circle or more. */
+  readonly curveF: number;
 }
 
 export interface Plane extends Surface {
