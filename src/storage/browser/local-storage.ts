@@ -1,0 +1,248 @@
+import type { Clock } from "../../hosts/clock.ts";
+import type { Access, LogEntry } from "../../moderation/access.ts";
+import type { Category } from "../../stats/counters.ts";
+import type { Place } from "../../stats/leaderboards.ts";
+import { merged, sourceOf } from "../../stats/merge.ts";
+import type { PlayerRecord } from "../../stats/player-record.ts";
+import { type Backend, Draft, type Replays, type Wanted } from "../backend.ts";
+import { batchesOf, MATCH_BATCH, type Pause, sortedBatches } from "../batches.ts";
+import { PastMatch, readStored, StoredLogEntry } from "../format.ts";
+import { adoptedNotice, peersNotice, setAsideNotice } from "../notices.ts";
+import type { ImportOptions, ImportReport, Store, StoredMatch } from "../store.ts";
+import { storeOn } from "../store-on.ts";
+import { exportText } from "../transfer/export.ts";
+import { importText } from "../transfer/import.ts";
+import { Journal } from "./journal.ts";
+import type { PageCopy, Survey } from "./page-copy.ts";
+import { ACCESS, type PlayerCopy, Records } from "./records.ts";
+import { replaysOn } from "./replay-shelf.ts";
+import type { Changes, Shelf } from "./shelf.ts";
+
+export interface LocalParts {
+  name: string;
+  shelf: Shelf;
+  replayShelf: Shelf;
+  clock: Pick<Clock, "now">;
+  /** Gives an id that nobody can guess and no other store has. */
+  newId(): string;
+  page?: PageCopy;
+  /** Over it, tabs tell each other of their writes. */
+  openChannel?(): BroadcastChannel;
+}
+
+/** A page's stats: committed to a shelf, answered from memory, and copied to localStorage. */
+export class LocalStorage implements Backend {
+  readonly notices: string[] = [];
+  readonly accessListeners: (() => void)[] = [];
+  readonly replayShelf: Replays;
+  /** A request to IndexedDB comes back in a later task, however long the tab has been hidden. */
+  readonly pause: Pause = () => this.#parts.shelf.read((view) => view.get(["pause"]));
+  readonly #parts: LocalParts;
+  readonly #records: Records;
+  readonly #journal: Journal;
+  #channel: BroadcastChannel | undefined;
+  #onPlayers: (players: PlayerCopy[]) => void = () => {};
+
+  private constructor(parts: LocalParts) {
+    this.#parts = parts;
+    this.#records = new Records(parts.clock);
+    this.#journal = new Journal(parts.shelf, { follow: (changes, from) => this.#follow(changes, from) });
+    this.replayShelf = replaysOn(parts.replayShelf);
+  }
+
+  static async open(parts: LocalParts): Promise<LocalStorage> {
+    const storage = new LocalStorage(parts);
+    await storage.#start();
+    return storage;
+  }
+
+  get salt(): string {
+    return this.#records.identity?.salt ?? "";
+  }
+
+  existsData(auth: string): boolean {
+    return this.#records.roster.get(auth) !== undefined;
+  }
+
+  getData(auth: string): PlayerRecord | null {
+    const entry = this.#records.roster.get(auth);
+    return entry ? JSON.parse(entry.text) : null;
+  }
+
+  /** Writes what `decide` gives, whole or not at all, with no other tab's write in between. */
+  async storeData(decide: () => Changes): Promise<void> {
+    for (let isDone = false; !isDone; ) {
+      await this.#journal.write(() => {
+        const repairs = this.#repairs();
+        isDone = repairs.size === 0;
+        return isDone ? decide() : repairs;
+      });
+    }
+  }
+
+  getAllLocalStorage(): Promise<string> {
+    return exportText(this);
+  }
+
+  importLocalStorage(text: string, options?: ImportOptions): Promise<ImportReport> {
+    return importText(this, this.#parts.name, text, options);
+  }
+
+  asStore(): Store {
+    return {
+      ...storeOn(this, this.#parts.clock),
+      exportStats: () => this.getAllLocalStorage(),
+      importStats: (text, options) => this.importLocalStorage(text, options),
+    };
+  }
+
+  async transact<T>({ auths = [], matchIds = [] }: Wanted, decide: (draft: Draft) => T): Promise<T> {
+    let result!: T;
+    await this.storeData(() => {
+      const { identity, access } = this.#records;
+      const matches = new Map(this.#matchesWith(matchIds).map((match) => [match.id, match]));
+      const draft = new Draft({ origin: identity?.origin ?? "", players: this.#playersWith(auths), matches, access });
+      result = decide(draft);
+      return this.#records.changesFor(draft);
+    });
+    return result;
+  }
+
+  async players(auths: string[]): Promise<Map<string, PlayerRecord>> {
+    await this.#journal.refresh();
+    return this.#playersWith(auths);
+  }
+
+  async lastKnown(auth: string): Promise<PlayerRecord | undefined> {
+    await this.#journal.settled();
+    return this.getData(auth) ?? undefined;
+  }
+
+  async playersNamed(prefix: string, limit: number): Promise<PlayerRecord[]> {
+    await this.#journal.refresh();
+    return [...this.#playersWith(this.#records.roster.named(prefix, limit)).values()];
+  }
+
+  async playerCount(): Promise<number> {
+    await this.#journal.refresh();
+    return this.#records.roster.size;
+  }
+
+  async top(category: Category, period: number, limit: number, offset: number): ReturnType<Backend["top"]> {
+    await this.#journal.settled();
+    const { roster } = this.#records;
+    const scores = roster.boards(period).top(category, offset + limit);
+    return scores.slice(offset).map((score) => ({ ...score, name: roster.get(score.auth)?.name ?? "" }));
+  }
+
+  async placeOf(category: Category, period: number, value: number): Promise<Place> {
+    return this.#records.roster.boards(period).placeOf(category, value);
+  }
+
+  async *allPlayers(): AsyncGenerator<PlayerRecord[]> {
+    for await (const auths of sortedBatches(this.#records.roster.auths(), this.pause)) {
+      yield [...this.#playersWith(auths).values()];
+    }
+  }
+
+  async *allMatches(): AsyncGenerator<StoredMatch[]> {
+    for await (const ids of sortedBatches(this.#records.matches.ids(), this.pause, MATCH_BATCH)) {
+      yield this.#matchesWith(ids);
+    }
+  }
+
+  async matches(limit: number, auth?: string): Promise<StoredMatch[]> {
+    await this.#journal.refresh();
+    const found: StoredMatch[] = [];
+    const mention = auth === undefined ? "" : `"auth":${JSON.stringify(auth)}`;
+    for (const text of this.#records.matches.texts()) {
+      if (found.length >= limit) break;
+      const match = text.includes(mention) && readStored(PastMatch, text);
+      if (match) found.push(match);
+    }
+    return found;
+  }
+
+  async access(): Promise<Access> {
+    await this.#journal.refresh();
+    return this.#records.access;
+  }
+
+  appendLog(entry: LogEntry): Promise<void> {
+    const { log } = this.#records;
+    const text = JSON.stringify(entry);
+    return this.storeData(() => (log.holds(text) ? new Map() : this.#records.logChanges(this.#journal.revision, text)));
+  }
+
+  async log(limit: number): Promise<LogEntry[]> {
+    await this.#journal.refresh();
+    const texts = this.#records.log.texts().slice(0, limit);
+    return texts.flatMap((text) => readStored(StoredLogEntry, text) ?? []);
+  }
+
+  async close(): Promise<void> {
+    await this.#journal.settled();
+    await this.replayShelf.replays();
+    this.#channel?.close();
+    this.#channel = undefined;
+  }
+
+  #playersWith(auths: string[]): Map<string, PlayerRecord> {
+    const known = auths.filter((auth) => this.existsData(auth));
+    return new Map(known.map((auth) => [auth, this.getData(auth) as PlayerRecord]));
+  }
+
+  #matchesWith(ids: string[]): StoredMatch[] {
+    return ids.flatMap((id) => readStored(PastMatch, this.#records.matches.get(id)) ?? []);
+  }
+
+  #follow(changes: Changes, from: "here" | "elsewhere"): void {
+    this.#onPlayers(this.#records.take(changes));
+    if (from === "here") this.#channel?.postMessage(null);
+    else if (changes.has(ACCESS)) for (const listener of this.accessListeners) void Promise.resolve().then(listener);
+  }
+
+  #repairs(): Changes {
+    const keys = [...this.#records.unreadable.keys()];
+    const repairs = this.#records.repairs(this.#journal.revision, this.#parts.newId);
+    if (keys.length > 0) this.notices.push(setAsideNotice(keys, "IndexedDB"));
+    return repairs;
+  }
+
+  async #start(): Promise<void> {
+    const { page, openChannel } = this.#parts;
+    const loaded = new Map<string, PlayerCopy>();
+    this.#onPlayers = (players) => {
+      for (const player of players) loaded.set(player.record.auth, player);
+    };
+    await this.#journal.load();
+    const survey = page?.survey((auth) => loaded.get(auth));
+    await this.storeData(() => new Map());
+    if (page && survey) {
+      await this.#adopt(survey);
+      page.claim(survey);
+      page.keep([...loaded.values()]);
+    }
+    this.#onPlayers = (players) => page?.keep(players);
+    this.#channel = openChannel?.();
+    // A refresh that fails is made up for by the next read or write, which does report its error.
+    if (this.#channel) this.#channel.onmessage = () => this.#journal.refresh().catch(() => {});
+  }
+
+  async #adopt({ differing, unreadableKeys, peers }: Survey): Promise<void> {
+    let adopted = 0;
+    for (const records of batchesOf(differing)) {
+      await this.transact({ auths: records.map(({ auth }) => auth) }, (draft) => {
+        for (const found of records) {
+          const record = merged(draft.player(found.auth), found);
+          if (record !== draft.player(found.auth)) draft.savePlayer(record);
+        }
+        adopted += draft.savedPlayers.size;
+      });
+    }
+    const waiting = peers.filter((auth) => !this.getData(auth)?.shares.some((share) => sourceOf(share) !== null));
+    if (unreadableKeys.length > 0) this.notices.push(setAsideNotice(unreadableKeys, "localStorage"));
+    if (adopted > 0) this.notices.push(adoptedNotice(adopted));
+    if (waiting.length > 0) this.notices.push(peersNotice(waiting.length));
+  }
+}

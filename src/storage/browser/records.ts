@@ -1,0 +1,122 @@
+import * as v from "valibot";
+import type { Clock } from "../../hosts/clock.ts";
+import type { PlayerRecord } from "../../stats/player-record.ts";
+import { type Draft, NO_ACCESS } from "../backend.ts";
+import {
+  Key,
+  playerText,
+  readPlayer,
+  readStored,
+  refuseNewer,
+  StoredAccess,
+  StoredLogEntry,
+  VERSION,
+} from "../format.ts";
+import { Roster } from "./roster.ts";
+import { Series } from "./series.ts";
+import type { Changes } from "./shelf.ts";
+
+const MATCHES_KEPT = 5000;
+const LOG_KEPT = 2000;
+
+const IDENTITY = "identity";
+export const ACCESS = "access";
+
+const Identity = v.object({ version: v.literal(VERSION), origin: Key, salt: v.string() });
+const Versioned = v.object({ version: v.number() });
+/** Only this much of a match is checked at start; the rest is checked when it is read. */
+const Dated = v.object({ endedAt: v.number() });
+
+export interface PlayerCopy {
+  record: PlayerRecord;
+  text: string;
+}
+
+/** What the shelf holds, in memory, and under which keys. */
+export class Records {
+  readonly roster: Roster;
+  readonly matches = new Series(MATCHES_KEPT);
+  readonly log = new Series(LOG_KEPT);
+  access = NO_ACCESS;
+  identity: v.InferOutput<typeof Identity> | undefined;
+  /** By key, until the next write sets them aside. */
+  readonly unreadable = new Map<string, unknown>();
+  #version = VERSION;
+
+  constructor(clock: Pick<Clock, "now">) {
+    this.roster = new Roster(clock);
+  }
+
+  /** Gives the players among the changes. */
+  take(changes: Changes): PlayerCopy[] {
+    const players: PlayerCopy[] = [];
+    for (const [key, value] of changes) {
+      const [kind] = key.split(":", 1);
+      const id = key.slice(kind.length + 1);
+      this.unreadable.delete(key);
+      if (value === undefined) this.#drop(kind, id);
+      else if (!this.#read(kind, id, value as string, players)) this.unreadable.set(key, value);
+    }
+    return players;
+  }
+
+  /** What must be written before anything else: a new store's identity, and unreadable records moved out of the way. */
+  repairs(revision: number, newId: () => string): Changes {
+    refuseNewer(this.#version, "The stats store in this browser");
+    const changes: Changes = new Map();
+    for (const [key, value] of this.unreadable) changes.set(`set-aside:${revision}:${key}`, value).set(key, undefined);
+    if (this.identity && changes.size === 0) return changes;
+    // A player whose record was lost starts afresh. Under a new origin, a backup then adds to that and replaces nothing.
+    const identity = { version: VERSION, origin: newId(), salt: this.identity?.salt ?? newId() };
+    return changes.set(IDENTITY, JSON.stringify(identity));
+  }
+
+  changesFor({ savedPlayers, savedMatches, savedAccess }: Draft): Changes {
+    const changes: Changes = new Map();
+    for (const [auth, record] of savedPlayers) changes.set(`player:${auth}`, playerText(record));
+    for (const id of this.matches.overflow(savedMatches.size)) changes.set(`match:${id}`, undefined);
+    for (const [id, match] of savedMatches) changes.set(`match:${id}`, JSON.stringify(match));
+    return savedAccess ? changes.set(ACCESS, JSON.stringify(savedAccess)) : changes;
+  }
+
+  logChanges(revision: number, text: string): Changes {
+    const changes: Changes = new Map(this.log.overflow(1).map((id) => [`log:${id}`, undefined]));
+    return changes.set(`log:${revision}`, text);
+  }
+
+  #drop(kind: string, id: string): void {
+    if (kind === "match") this.matches.delete(id);
+    if (kind === "log") this.log.delete(id);
+  }
+
+  /** False if the record cannot be read. Keys of other kinds are left alone. */
+  #read(kind: string, id: string, text: string, players: PlayerCopy[]): boolean {
+    switch (kind) {
+      case "player":
+        return ifRead(readPlayer(id, text), (record) => {
+          this.roster.set(record, text);
+          players.push({ record, text });
+        });
+      case "match":
+        return ifRead(readStored(Dated, text), ({ endedAt }) => this.matches.set({ id, order: endedAt, text }));
+      case "log":
+        return ifRead(readStored(StoredLogEntry, text), () => this.log.set({ id, order: Number(id), text }));
+      case ACCESS:
+        return ifRead(readStored(StoredAccess, text), (access) => {
+          this.access = access;
+        });
+      case IDENTITY:
+        this.#version = readStored(Versioned, text)?.version ?? VERSION;
+        return ifRead(readStored(Identity, text), (identity) => {
+          this.identity = identity;
+        });
+      default:
+        return true;
+    }
+  }
+}
+
+function ifRead<T>(value: T | undefined, keep: (value: T) => void): boolean {
+  if (value !== undefined) keep(value);
+  return value !== undefined;
+}

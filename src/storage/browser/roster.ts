@@ -1,0 +1,63 @@
+import type { Clock } from "../../hosts/clock.ts";
+import { Leaderboards } from "../../stats/leaderboards.ts";
+import { type PlayerRecord, weekOf } from "../../stats/player-record.ts";
+import { ALL_TIME, boardValues, periodsOf, searchKey } from "../../stats/summary.ts";
+
+interface Entry {
+  auth: string;
+  name: string;
+  key: string;
+  /** Kept as stored: text takes less memory than objects, and gives the garbage collector nothing to walk. */
+  text: string;
+}
+
+/** Every player in memory, with what finds them quickly. */
+export class Roster {
+  readonly #entries = new Map<string, Entry>();
+  readonly #boards = new Map<number, Leaderboards>();
+  readonly #clock: Pick<Clock, "now">;
+
+  constructor(clock: Pick<Clock, "now">) {
+    this.#clock = clock;
+  }
+
+  get size(): number {
+    return this.#entries.size;
+  }
+
+  auths(): string[] {
+    return [...this.#entries.keys()];
+  }
+
+  get(auth: string): Entry | undefined {
+    return this.#entries.get(auth);
+  }
+
+  set(record: PlayerRecord, text: string): void {
+    const { auth, name } = record;
+    this.#entries.set(auth, { auth, name, key: searchKey(name), text });
+    const periods = periodsOf(record);
+    const thisWeek = weekOf(this.#clock.now());
+    for (const period of periods) if (!this.#boards.has(period)) this.#boards.set(period, new Leaderboards());
+    for (const [period, boards] of this.#boards) {
+      if (period !== ALL_TIME && period < thisWeek) this.#boards.delete(period);
+      else if (periods.includes(period) || boards.has(auth)) boards.set(auth, boardValues(record, period));
+    }
+  }
+
+  boards(period: number): Leaderboards {
+    return this.#boards.get(period) ?? new Leaderboards();
+  }
+
+  /** The auths of those whose search key starts with the prefix, by that key and then by auth. */
+  named(prefix: string, limit: number): string[] {
+    const found: Entry[] = [];
+    const comesBefore = (a: Entry, b: Entry): boolean => (a.key === b.key ? a.auth < b.auth : a.key < b.key);
+    for (const entry of this.#entries.values()) {
+      if (!entry.key.startsWith(prefix)) continue;
+      found.splice(found.findLastIndex((other) => comesBefore(other, entry)) + 1, 0, entry);
+      if (found.length > limit) found.pop();
+    }
+    return found.map(({ auth }) => auth);
+  }
+}
