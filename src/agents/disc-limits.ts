@@ -1,0 +1,50 @@
+import { BallPredictor } from "../engine/football/ball-predictor.ts";
+import { aimedKick, KICK_REACH } from "../engine/football/kick.ts";
+import { TICKS_PER_SECOND } from "../engine/football/scoreboard.ts";
+import type { Stadium } from "../engine/stadium/stadium.ts";
+import type { Limits, Moving, Path } from "./body.ts";
+import { angleBetween, angleOf, polar, size, ZERO } from "./vector.ts";
+
+const KICK_ARC = Math.PI / 2;
+/** Lets through a kick that was turned to the very edge of the arc. */
+const ROUNDING = 1e-9;
+const FORECAST_TICKS = 2.5 * TICKS_PER_SECOND;
+
+/** What a stadium lets a player do. */
+export function discLimits(stadium: Stadium, viewAngle: number): Limits {
+  const { playerPhysics } = stadium;
+  const [ball] = stadium.discs;
+  const contact = playerPhysics.radius + ball.radius;
+  return {
+    stepsPerSecond: TICKS_PER_SECOND,
+    viewAngle,
+    turnsFreely: true,
+    acceleration: playerPhysics.acceleration,
+    playerDecay: playerPhysics.damping,
+    ballDecay: ball.damping,
+    ballRadius: ball.radius,
+    contact,
+    reach: contact + KICK_REACH,
+    kickSpeed: playerPhysics.kickStrength * ball.invMass,
+    kickArc: KICK_ARC,
+    kickShare(toBall, direction) {
+      if (angleBetween(angleOf(toBall), direction) > KICK_ARC + ROUNDING) return 0;
+      return size(
+        aimedKick(ZERO, { ...toBall, invMass: 1 }, { kickStrength: 1 }, { ...polar(1, direction), power: 1 }),
+      );
+    },
+    ballPath: forecastOn(stadium),
+  };
+}
+
+/** The ball's way, off walls and posts. */
+function forecastOn(stadium: Stadium): (ball: Moving) => Path {
+  const predictor = new BallPredictor(stadium);
+  return ({ position, velocity }) => {
+    const roll = predictor.roll({ ...position, xspeed: velocity.x, yspeed: velocity.y }, FORECAST_TICKS);
+    return (steps) => {
+      const tick = Math.min(Math.round(steps), roll.ticks);
+      return { x: roll.x[tick], y: roll.y[tick] };
+    };
+  };
+}

@@ -1,0 +1,13 @@
+export type { Action, Live, Outcome } from "./actions/action.ts";
+export { chaseBall, faceBall, kickableBall } from "./actions/chasing.ts";
+export { dribble, evade, type Flank } from "./actions/dribbling.ts";
+export { type Interception, intercept } from "./actions/interception.ts";
+export { kick } from "./actions/kicking.ts";
+export { type PassPlan, pass, planPass } from "./actions/passing.ts";
+export { dash, run, runTo, trackingRun, turn } from "./actions/running.ts";
+export { planShot, type ShotPlan, shoot } from "./actions/shooting.ts";
+export { type ActionName, Agent, type Ending } from "./agent.ts";
+export type { Body, Heard, Limits, Moving, Path, Posts, Posture, Seen, SeenPlayer, Sight } from "./body.ts";
+export { DiscBody, type DiscMotion, type PitchSnapshot } from "./disc-body.ts";
+export { snapshotOf } from "./game-snapshot.ts";
+export type { Vector } from "./vector.ts";
