@@ -1,0 +1,148 @@
+import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
+import { type BySide, opponentOf, SIDES, type Side, sideName } from "../team.ts";
+import { cellOf, depthAtHome, jailOf, TREES, TUNING } from "./field.ts";
+import { distance, distanceToBox, dot, lengthOf, minus, onGround, type Point } from "./geometry.ts";
+import { stopOfRun } from "./running.ts";
+
+/** A player as the referee sees him, in metres and metres a second. */
+export interface Runner {
+  id: number;
+  side: Side;
+  position: Point;
+  velocity: Point;
+}
+
+/** What the referee decides. Whoever moves the players puts a stopped or tagged one `at` his place, at rest. */
+export type Ruling =
+  | { kind: "stop"; id: number; at: Point }
+  | { kind: "tag"; id: number; by: number; at: Point }
+  | { kind: "release"; id: number; by: number }
+  | { kind: "take"; flag: Side; by: number }
+  | { kind: "return"; flag: Side }
+  /** `by` is the carrier, or null when the whole enemy team is in jail. */
+  | { kind: "score"; side: Side; by: number | null };
+
+/** A walker's speed creeps up to the limit, and rounding can lift it a hair above. */
+export const isRunning = ({ velocity }: Runner): boolean => lengthOf(velocity) > TUNING.walkingSpeed * 1.01;
+
+const isRaiding = ({ side, position }: Runner): boolean => depthAtHome(side, position) < 0;
+const touch = (a: Runner, b: Runner): boolean => distance(a.position, b.position) <= TUNING.touch;
+
+/** The rules of one round: positions in, rulings out. It moves nobody, and players may come and go between looks. */
+export class Referee {
+  readonly flags: BySide<Point>;
+  readonly #prisoners = new Set<number>();
+  readonly #carriers = new Map<Side, number>();
+  readonly #lastSeen = new Map<number, Point>();
+  readonly #walksUntil = new Map<number, number>();
+  #tick = 0;
+  #isOver = false;
+
+  constructor(flags: BySide<Point>) {
+    this.flags = flags;
+  }
+
+  isJailed(id: number): boolean {
+    return this.#prisoners.has(id);
+  }
+
+  mustWalk(id: number): boolean {
+    return this.#tick < (this.#walksUntil.get(id) ?? 0);
+  }
+
+  /** Who has this side's flag; null while it is at home. */
+  carrierOf(flag: Side): number | null {
+    return this.#carriers.get(flag) ?? null;
+  }
+
+  /** Judges the `ticks` since the last look. After a score it has nothing more to say. */
+  look(runners: readonly Runner[], ticks: number): Ruling[] {
+    if (this.#isOver) return [];
+    this.#tick += ticks;
+    const stops = this.#stopRuns(runners);
+    // What a runner did beyond his stop never happened. He keeps his speed for this look, so that he cannot tag.
+    const players = runners.map((runner) => ({ ...runner, position: stops.get(runner.id) ?? runner.position }));
+    this.#lastSeen.clear();
+    for (const { id, position } of this.#free(players)) this.#lastSeen.set(id, position);
+    return [
+      ...[...stops].map(([id, at]): Ruling => ({ kind: "stop", id, at })),
+      ...this.#tag(players),
+      ...this.#release(players),
+      ...SIDES.flatMap((flag) => this.#moveFlag(flag, players)),
+      ...this.#score(players),
+    ];
+  }
+
+  #free(players: readonly Runner[], side?: Side): Runner[] {
+    return players.filter((player) => !this.isJailed(player.id) && player.side === (side ?? player.side));
+  }
+
+  #stopRuns(players: readonly Runner[]): Map<number, Point> {
+    const stops = new Map<number, Point>();
+    for (const runner of this.#free(players).filter(isRunning)) {
+      const from = this.#lastSeen.get(runner.id) ?? runner.position;
+      const enemies = this.#free(players, opponentOf(runner.side))
+        .map(({ position }) => position)
+        .filter((enemy) => dot(runner.velocity, minus(enemy, from)) > 0);
+      const stop = stopOfRun(from, runner.position, { enemies, obstacles: TREES });
+      if (!stop) continue;
+      stops.set(runner.id, onGround(stop));
+      this.#walksUntil.set(runner.id, this.#tick + TUNING.walkSeconds * TICKS_PER_SECOND);
+    }
+    return stops;
+  }
+
+  #tag(players: readonly Runner[]): Ruling[] {
+    const guards = this.#free(players).filter((player) => !isRaiding(player) && !isRunning(player));
+    return this.#free(players).flatMap((raider): Ruling[] => {
+      const guard = isRaiding(raider) && guards.find((other) => other.side !== raider.side && touch(other, raider));
+      if (!guard) return [];
+      const inmates = players.filter(({ id, side }) => side === raider.side && this.isJailed(id));
+      this.#prisoners.add(raider.id);
+      this.#lastSeen.delete(raider.id);
+      return [{ kind: "tag", id: raider.id, by: guard.id, at: cellOf(guard.side, inmates.length) }];
+    });
+  }
+
+  #release(players: readonly Runner[]): Ruling[] {
+    const rescuers = this.#free(players);
+    return players.flatMap((prisoner): Ruling[] => {
+      // Between his tag and his arrival in jail, he is out of his friends' reach.
+      const isInJail =
+        this.isJailed(prisoner.id) && distanceToBox(jailOf(opponentOf(prisoner.side)), prisoner.position) === 0;
+      const rescuer = isInJail && rescuers.find((other) => other.side === prisoner.side && touch(other, prisoner));
+      if (!rescuer) return [];
+      this.#prisoners.delete(prisoner.id);
+      return [{ kind: "release", id: prisoner.id, by: rescuer.id }];
+    });
+  }
+
+  #moveFlag(flag: Side, players: readonly Runner[]): Ruling[] {
+    const raiders = this.#free(players, opponentOf(flag));
+    if (this.#carriers.has(flag)) {
+      if (raiders.some(({ id }) => id === this.carrierOf(flag))) return [];
+      this.#carriers.delete(flag);
+      return [{ kind: "return", flag }];
+    }
+    const taker = raiders.find(({ position }) => distance(position, this.flags[sideName(flag)]) <= TUNING.flagReach);
+    if (!taker) return [];
+    this.#carriers.set(flag, taker.id);
+    return [{ kind: "take", flag, by: taker.id }];
+  }
+
+  #score(players: readonly Runner[]): Ruling[] {
+    const depth = ({ side, position }: Runner): number => depthAtHome(side, position);
+    // Of two carriers who get home between the same two looks, the one further in was first.
+    const [carrier] = players
+      .filter((player) => player.id === this.carrierOf(opponentOf(player.side)) && depth(player) > 0)
+      .sort((a, b) => depth(b) - depth(a));
+    const side = carrier?.side ?? SIDES.find((jailer) => this.#isAllJailed(players, opponentOf(jailer)));
+    if (!side) return [];
+    this.#isOver = true;
+    return [{ kind: "score", side, by: carrier?.id ?? null }];
+  }
+
+  #isAllJailed(players: readonly Runner[], side: Side): boolean {
+    return players.some((player) => player.side === side) && this.#free(players, side).length === 0;
+  }
+}
