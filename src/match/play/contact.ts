@@ -8,7 +8,10 @@ const ROUNDING = 1e-9;
 
 /** Whether nothing met the ball in a tick. It is the host's own arithmetic, so the comparison is exact. */
 export const flewFreely = (before: HostDisc, after: HostDisc): boolean =>
-  after.x === before.x + before.xspeed && after.y === before.y + before.yspeed;
+  after.x === before.x + before.xspeed &&
+  after.y === before.y + before.yspeed &&
+  after.xspeed === (before.xspeed + before.xgravity) * before.damping &&
+  after.yspeed === (before.yspeed + before.ygravity) * before.damping;
 
 /** Who ran into the ball in the tick that has just disturbed it. */
 export function contactsWith(host: HostRoom, seats: readonly Seat[], before: HostDisc, after: HostDisc): Seat[] {

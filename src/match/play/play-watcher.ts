@@ -1,3 +1,4 @@
+import { BallPredictor } from "../../engine/football/ball-predictor.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import { BLUE, type BySide, opponentOf, RED, type Side, SPECTATORS } from "../../engine/team.ts";
@@ -7,7 +8,7 @@ import { KeeperWatch } from "./keeper-watch.ts";
 import { nearestGoalOf } from "./nearest-goal.ts";
 import { type GoalCredit, Rally } from "./rally.ts";
 import { type Deeds, type ShotOnTarget, Tally } from "./tally.ts";
-import type { Seat } from "./touch.ts";
+import type { IsGoingIn, Seat } from "./touch.ts";
 
 export type { GoalCredit };
 
@@ -36,6 +37,7 @@ const canScore = ({ cGroup }: HostDisc): boolean => (cGroup & CollisionFlags.sco
 export class PlayWatcher {
   readonly #host: HostRoom;
   readonly #stadium: Stadium | null;
+  readonly #isGoingIn: IsGoingIn;
   readonly #tally = new Tally();
   readonly #keepers: BySide<KeeperWatch>;
   readonly #ticksInPossession = { [RED]: 0, [BLUE]: 0 };
@@ -50,6 +52,8 @@ export class PlayWatcher {
   constructor(host: HostRoom, stadium: Stadium | null) {
     this.#host = host;
     this.#stadium = stadium;
+    const predictor = stadium && new BallPredictor(stadium);
+    this.#isGoingIn = (ball, side, ticks) => predictor?.roll(ball, ticks).goalFor === side;
     this.#keepers = { red: new KeeperWatch(RED, stadium), blue: new KeeperWatch(BLUE, stadium) };
   }
 
@@ -103,7 +107,7 @@ export class PlayWatcher {
   #findBalls(): Ball[] {
     const length = this.#host.getDiscCount() - this.#seats.length;
     return Array.from({ length }, (_, index) => this.#host.getDiscProperties(index)).flatMap((disc, index) =>
-      disc && (index === 0 || canScore(disc)) ? [{ index, disc, rally: new Rally(this.#tally, () => false) }] : [],
+      disc && (index === 0 || canScore(disc)) ? [{ index, disc, rally: new Rally(this.#tally, this.#isGoingIn) }] : [],
     );
   }
 
