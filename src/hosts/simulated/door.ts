@@ -1,0 +1,90 @@
+import type { RoomConfig } from "../room-api.ts";
+import type { Guest, Line } from "./guest.ts";
+import { HOST_ID, type RoomState } from "./room-state.ts";
+
+/** The codes with which the host turns a player away. */
+export const Refusal = { full: 4100, password: 4101, banned: 4102 } as const;
+
+const MAX_NAME_LENGTH = 25;
+
+/** Who is connected to the room, who may come in, and how they go. */
+export class Door {
+  readonly guests = new Map<number, Guest>();
+  password: string | null;
+  readonly #state: RoomState;
+  readonly #log: unknown[];
+  readonly #capacity: number;
+  readonly #bannedAddresses = new Map<number, string>();
+  #lastId = HOST_ID;
+
+  constructor(state: RoomState, config: RoomConfig, log: unknown[]) {
+    this.#state = state;
+    this.#log = log;
+    this.#capacity = Math.min(Math.max(config.maxPlayers ?? 12, 2), 30);
+    this.password = config.password ?? null;
+  }
+
+  refusalFor(guest: Guest, password: string | null): number | null {
+    if ([...this.#bannedAddresses.values()].includes(guest.conn)) return Refusal.banned;
+    if (this.guests.size >= this.#capacity) return Refusal.full;
+    return this.password !== null && password !== this.password ? Refusal.password : null;
+  }
+
+  admit(guest: Guest): void {
+    const id = ++this.#lastId;
+    try {
+      if (guest.name.length > MAX_NAME_LENGTH) throw new Error("name too long");
+      this.#state.admit(id, guest);
+    } catch (error) {
+      this.#log.push(error);
+      this.disconnect(id);
+      return;
+    }
+    this.guests.set(id, guest);
+    guest.connect(id);
+  }
+
+  disconnect(id: number): void {
+    this.#hangUp(id);
+    const member = this.#state.member(id);
+    if (member) this.#state.remove(member);
+  }
+
+  /** The host's answer to anything that goes wrong while it handles a player's message. */
+  dropAsBadActor(id: number, error: unknown): void {
+    this.#log.push(error);
+    this.#hangUp(id);
+    this.kick(HOST_ID, id, "Bad actor", false);
+  }
+
+  kick(by: number, id: number, reason: string, ban: boolean): void {
+    const member = this.#state.member(id);
+    if (!member || member.id === HOST_ID || !this.#state.isAdmin(by)) return;
+    const kicker = this.#state.player(by);
+    const player = this.#state.remove(member);
+    const guest = this.guests.get(member.id);
+    if (guest) guest.kicked = { ban: Boolean(ban), reason };
+    if (guest && ban) this.#bannedAddresses.set(member.id, guest.conn);
+    this.#hangUp(member.id);
+    this.#state.events.onPlayerKicked?.(player, reason, ban, kicker);
+  }
+
+  clearBan(id: number): void {
+    this.#bannedAddresses.delete(id);
+  }
+
+  clearBans(): void {
+    this.#bannedAddresses.clear();
+  }
+
+  /** Shows a line to one player, or with no target to all. */
+  tell(line: Omit<Line, "private">, targetId: number | null = null): void {
+    if (targetId !== null) this.guests.get(targetId)?.hear({ ...line, private: true });
+    else for (const guest of this.guests.values()) guest.hear({ ...line, private: false });
+  }
+
+  #hangUp(id: number): void {
+    this.guests.get(id)?.hangUp();
+    this.guests.delete(id);
+  }
+}

@@ -1,0 +1,16 @@
+export { Key, type Steering } from "../../engine/football/controls.ts";
+export type * from "../room-api.ts";
+export { Refusal } from "./door.ts";
+export { TICK_MS } from "./frames.ts";
+export type { Guest, HeardLine, Line } from "./guest.ts";
+export { authOf } from "./identity.ts";
+export type { TeamColors } from "./room-state.ts";
+export {
+  createSimulatedHost,
+  type JoinOptions,
+  type RoomMember,
+  type ScriptGlobals,
+  type SimulatedHost,
+  type SimulatedHostOptions,
+} from "./simulated-host.ts";
+export { createVirtualClock, type VirtualClock } from "./virtual-clock.ts";
