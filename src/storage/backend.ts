@@ -58,7 +58,7 @@ export class Draft implements Ledger {
   }
 }
 
-type AsInStore = "salt" | "notices" | "playerCount" | "matches" | "access" | "log" | "close";
+type AsInStore = "playerCount" | "matches" | "access" | "log" | "close";
 export type Replays = Pick<Store, "saveReplay" | "replays" | "replay">;
 
 /** Where records are kept. What goes into them is decided above it, the same for all. */

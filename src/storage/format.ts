@@ -13,9 +13,11 @@ export const VERSION = 1;
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
+export class NewerFormat extends Error {}
+
 export function refuseNewer(version: unknown, subject: string): void {
   if (typeof version !== "number" || version <= VERSION) return;
-  throw new Error(
+  throw new NewerFormat(
     `${subject} has format version ${version}, which is newer than this Touchline's (${VERSION}). ` +
       "Nothing was changed. Upgrade Touchline to read it.",
   );

@@ -10,16 +10,14 @@ import type { Backend, Draft } from "./backend.ts";
 import { Change, checked, FinishedMatch, StoredLogEntry } from "./format.ts";
 import type { BoardQuery, Period, RatingChange, Standing, Store } from "./store.ts";
 
-/** All of a store but export and import. */
-export type RoomStore = Omit<Store, "exportStats" | "importStats">;
+/** What needs nothing of a back end but its records. */
+export type StoreCore = Omit<Store, "salt" | "notices" | "exportStats" | "importStats">;
 
 /** The rules that are the same wherever the records are kept. */
-export function storeOn(backend: Backend, clock: Pick<Clock, "now">): RoomStore {
+export function storeOn(backend: Backend, clock: Pick<Clock, "now">): StoreCore {
   const numbered = (period: Period): number => (period === "week" ? weekOf(clock.now()) : ALL_TIME);
   return {
     ...backend.replayShelf,
-    salt: backend.salt,
-    notices: backend.notices,
     async commitMatch(finished) {
       const match = checked(FinishedMatch, finished, "The match");
       return backend.transact({ auths: authsIn(match), matchIds: [match.id] }, (draft) => commit(draft, match));
@@ -60,7 +58,7 @@ function commit(draft: Draft, match: MatchRecord): RatingChange[] {
 }
 
 /** Sanctions that have run out are dropped on the way, so that the list stays small. */
-function changedAccess({ roles, sanctions }: Access, change: AccessChange, now: number): Access {
+export function changedAccess({ roles, sanctions }: Access, change: AccessChange, now: number): Access {
   return withChange({ roles, sanctions: sanctions.filter(({ until }) => until === null || until > now) }, change);
 }
 

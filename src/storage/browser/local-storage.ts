@@ -32,11 +32,11 @@ export interface LocalParts {
 
 /** A page's stats: committed to a shelf, answered from memory, and copied to localStorage. */
 export class LocalStorage implements Backend {
-  readonly notices: string[] = [];
   readonly accessListeners: (() => void)[] = [];
   readonly replayShelf: Replays;
   /** A request to IndexedDB comes back in a later task, however long the tab has been hidden. */
   readonly pause: Pause = () => this.#parts.shelf.read((view) => view.get(["pause"]));
+  readonly #notices: string[] = [];
   readonly #parts: LocalParts;
   readonly #records: Records;
   readonly #journal: Journal;
@@ -54,10 +54,6 @@ export class LocalStorage implements Backend {
     const storage = new LocalStorage(parts);
     await storage.#start();
     return storage;
-  }
-
-  get salt(): string {
-    return this.#records.identity?.salt ?? "";
   }
 
   existsData(auth: string): boolean {
@@ -91,6 +87,8 @@ export class LocalStorage implements Backend {
   asStore(): Store {
     return {
       ...storeOn(this, this.#parts.clock),
+      salt: this.#records.identity?.salt ?? "",
+      notices: this.#notices,
       exportStats: () => this.getAllLocalStorage(),
       importStats: (text, options) => this.importLocalStorage(text, options),
     };
@@ -205,7 +203,7 @@ export class LocalStorage implements Backend {
   #repairs(): Changes {
     const keys = [...this.#records.unreadable.keys()];
     const repairs = this.#records.repairs(this.#journal.revision, this.#parts.newId);
-    if (keys.length > 0) this.notices.push(setAsideNotice(keys, "IndexedDB"));
+    if (keys.length > 0) this.#notices.push(setAsideNotice(keys, "IndexedDB"));
     return repairs;
   }
 
@@ -233,16 +231,21 @@ export class LocalStorage implements Backend {
     let adopted = 0;
     for (const records of batchesOf(differing)) {
       await this.transact({ auths: records.map(({ auth }) => auth) }, (draft) => {
-        for (const found of records) {
-          const record = merged(draft.player(found.auth), found);
-          if (record !== draft.player(found.auth)) draft.savePlayer(record);
-        }
+        for (const found of records) adopt(found, draft);
         adopted += draft.savedPlayers.size;
       });
     }
     const waiting = peers.filter((auth) => !this.getData(auth)?.shares.some((share) => sourceOf(share) !== null));
-    if (unreadableKeys.length > 0) this.notices.push(setAsideNotice(unreadableKeys, "localStorage"));
-    if (adopted > 0) this.notices.push(adoptedNotice(adopted));
-    if (waiting.length > 0) this.notices.push(peersNotice(waiting.length));
+    if (unreadableKeys.length > 0) this.#notices.push(setAsideNotice(unreadableKeys, "localStorage"));
+    if (adopted > 0) this.#notices.push(adoptedNotice(adopted));
+    if (waiting.length > 0) this.#notices.push(peersNotice(waiting.length));
   }
+}
+
+/** Of a player it knows, IndexedDB is right, unless the copy brings later matches from another browser. */
+function adopt(found: PlayerRecord, draft: Draft): void {
+  const held = draft.player(found.auth);
+  const shares = found.shares.filter(({ origin }) => !held || origin !== draft.origin);
+  const record = merged(held, { ...found, shares });
+  if (record.shares !== held?.shares) draft.savePlayer(record);
 }

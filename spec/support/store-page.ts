@@ -1,0 +1,65 @@
+// The browser store in real Chromium, on a page served from loopback.
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { chromium } from "playwright-core";
+import { launchOptions } from "./chromium.ts";
+
+const SCRIPT = `
+  import { openBrowserStore } from "../../src/storage/browser-store.ts";
+  import * as data from "./matches.ts";
+  const [clock, newId] = [{ now: () => data.NOON }, () => crypto.randomUUID()];
+  async function openStore() {
+    window.store = await openBrowserStore({ name: "touchline", localStorage, clock, newId, BroadcastChannel });
+  }
+  // tsx wraps the functions that are sent to the page in a __name call.
+  Object.assign(window, data, { openStore, __name: (value) => value });`;
+
+/** Isolation gives the page a finer performance.now(). */
+const HEADERS = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+
+export async function startStoreSite() {
+  const { outputFiles } = await build({
+    stdin: { contents: SCRIPT, resolveDir: import.meta.dirname },
+    bundle: true,
+    write: false,
+  });
+  const server = createServer((request, response) => {
+    const isScript = request.url === "/store.js";
+    response.writeHead(200, { ...HEADERS, "content-type": `text/${isScript ? "javascript" : "html"};charset=utf-8` });
+    response.end(isScript ? outputFiles[0].text : '<script src="/store.js"></script>');
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const folder = mkdtempSync(join(tmpdir(), "touchline-profiles-"));
+  return {
+    /** Starts Chromium on the named profile, which lasts until `stop`. */
+    async launch(profile) {
+      const context = await chromium.launchPersistentContext(join(folder, profile), launchOptions);
+      return {
+        async newTab() {
+          const tab = await context.newPage();
+          await tab.goto(`http://127.0.0.1:${server.address().port}/`);
+          return tab;
+        },
+        /** Gives a function that kills all of this browser's processes at once. */
+        async killer() {
+          const session = await context.browser().newBrowserCDPSession();
+          const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+          return async () => {
+            const closed = new Promise((resolve) => context.once("close", resolve));
+            process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+            await closed;
+          };
+        },
+        close: () => context.close(),
+      };
+    },
+    stop() {
+      server.close();
+      rmSync(folder, { recursive: true, maxRetries: 5 });
+    },
+  };
+}
