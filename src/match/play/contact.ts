@@ -1,27 +1,62 @@
 import { canCollide } from "../../engine/stadium/collision-flags.ts";
 import { lengthOf, type Point } from "../../engine/stadium/stadium.ts";
-import type { HostDisc, HostRoom } from "../../hosts/room-api.ts";
-import type { Seat } from "./touch.ts";
+import type { HostDisc } from "../../hosts/room-api.ts";
 
-/** Rounding leaves two discs that were pushed apart this close to touching. */
+/** Less than this is the rounding of the host's arithmetic. */
 const ROUNDING = 1e-9;
+/** How far others can shove a player in the rest of the tick in which he meets the ball. */
+const LONGEST_SHOVE = 2;
+/** No collision moves the ball this much further than its own speed: a script has put it there. */
+const LONGEST_PUSH = 15;
+/** The cosine of about 2.5°. */
+const IN_LINE = 0.999;
 
-/** Whether nothing met the ball in a tick. It is the host's own arithmetic, so the comparison is exact. */
+/** Whether nothing met the ball in a tick. These are the host's own sums, so the comparison is exact. */
 export const flewFreely = (before: HostDisc, after: HostDisc): boolean =>
   after.x === before.x + before.xspeed &&
   after.y === before.y + before.yspeed &&
   after.xspeed === (before.xspeed + before.xgravity) * before.damping &&
   after.yspeed === (before.yspeed + before.ygravity) * before.damping;
 
-/** Who ran into the ball in the tick that has just disturbed it. */
-export function contactsWith(host: HostRoom, seats: readonly Seat[], before: HostDisc, after: HostDisc): Seat[] {
-  const met = { x: before.x + before.xspeed, y: before.y + before.yspeed };
-  return seats.filter(({ playerId }) => {
-    const player = host.getPlayerDiscProperties(playerId);
-    if (player === null || !canCollide(player, after)) return false;
+/**
+ * The players' discs that met the ball in the tick that took it from `before` to `after`. The host shows only where
+ * everything came to rest, so the ball is followed from the end of its flight, off each player in turn.
+ */
+export function contactsWith(before: HostDisc, after: HostDisc, players: readonly (HostDisc | null)[]): HostDisc[] {
+  let ball: Point = { x: before.x + before.xspeed, y: before.y + before.yspeed };
+  const slack = LONGEST_PUSH + lengthOf(before.xspeed, before.yspeed);
+  if (distance(ball, after) > slack) return [];
+  const near = players.filter(
+    (player): player is HostDisc => player !== null && gapBetween(player, after) < slack && canCollide(player, after),
+  );
+  const met: HostDisc[] = [];
+  for (const player of near) {
     const reach = player.radius + after.radius;
-    return distance(player, met) <= reach || Math.abs(distance(player, after) - reach) < ROUNDING;
-  });
+    if (distance(player, ball) > reach) continue;
+    met.push(player);
+    ball = pointTowards(player, ball, reach);
+  }
+  if (distance(ball, after) < ROUNDING) return met;
+  return near.filter(
+    (player) => met.includes(player) || isFlushWith(player, after) || wasShovedOff(player, ball, after),
+  );
 }
 
 export const distance = (a: Point, b: Point): number => lengthOf(a.x - b.x, a.y - b.y);
+
+const gapBetween = (a: HostDisc, b: HostDisc): number => distance(a, b) - a.radius - b.radius;
+
+/** Only a collision leaves two discs exactly edge to edge. */
+const isFlushWith = (player: HostDisc, ball: HostDisc): boolean => Math.abs(gapBetween(player, ball)) < ROUNDING;
+
+function pointTowards(from: Point, to: Point, length: number): Point {
+  const share = length / distance(from, to);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** A player who met the ball and was then shoved clear of it leaves a push that points straight away from him. */
+function wasShovedOff(player: HostDisc, pushedFrom: Point, ball: HostDisc): boolean {
+  const along = (ball.x - pushedFrom.x) * (ball.x - player.x) + (ball.y - pushedFrom.y) * (ball.y - player.y);
+  const cosine = along / (distance(pushedFrom, ball) * distance(player, ball));
+  return cosine > IN_LINE && gapBetween(player, ball) < LONGEST_SHOVE;
+}

@@ -121,7 +121,10 @@ export class PlayWatcher {
   #followTick(ball: Ball): void {
     const before = this.#reread(ball);
     if (flewFreely(before, ball.disc)) return;
-    for (const seat of contactsWith(this.#host, this.#seats, before, ball.disc)) this.#touch(ball, seat, before, false);
+    const players = this.#seats.map(({ playerId }) => this.#host.getPlayerDiscProperties(playerId));
+    for (const player of contactsWith(before, ball.disc, players)) {
+      this.#touch(ball, this.#seats[players.indexOf(player)], before, false);
+    }
   }
 
   #touch(ball: Ball, seat: Seat, approach: HostDisc, kicked: boolean): void {
