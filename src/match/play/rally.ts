@@ -13,7 +13,7 @@ export interface GoalCredit {
   ownGoal: boolean;
 }
 
-const TOUCHES_KEPT = 32;
+const TOUCHES_KEPT = 64;
 /** A graze, or a kick and the bump that goes with it, lasts a few ticks and is one play of the ball. */
 const TICKS_OF_ONE_PLAY = 10;
 /** A ball that is stopped further than this from scoring was intercepted, not saved. */
@@ -41,9 +41,10 @@ export class Rally {
   /** `ball` is as it came to him. */
   touch(seat: Seat, ball: HostDisc, tick: number, kicked: boolean): void {
     const latest = this.#touches.at(0);
-    if (latest?.playerId !== seat.playerId || latest.side !== seat.side) {
+    const { playerId, side } = seat;
+    if (latest?.playerId !== playerId || latest.side !== side) {
       if (!this.#followShot(seat, ball) && latest) this.#judgeHandover(latest, seat, ball);
-      this.#touches.addElement({ ...seat, approaches: [ball], playedAt: tick, kicked, place: ball });
+      this.#touches.addElement({ playerId, side, approaches: [ball], playedAt: tick, kicked, place: ball });
       return;
     }
     if (tick - latest.playedAt > TICKS_OF_ONE_PLAY) {
