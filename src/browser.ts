@@ -1,0 +1,57 @@
+import type { HBInit } from "./hosts/room-api.ts";
+import { surroundingsOf } from "./hosts/surroundings.ts";
+import { type Touchline, touchlineOf } from "./room/console.ts";
+import { openRoom } from "./room/open-room.ts";
+import type { Room } from "./room/room.ts";
+import { parseSettings } from "./room/settings.ts";
+import { openBrowserStore } from "./storage/browser-store.ts";
+
+/** The editable block at the top of the built script. */
+declare const settingsBlock: unknown;
+
+const page: typeof globalThis & {
+  HBInit?: HBInit;
+  onHBLoaded?: () => void;
+  touchlineSettings?: unknown;
+  touchline?: Touchline & { failed?: true };
+} = globalThis;
+
+// Timers are taken by name, so that a test can run the script on virtual time by shadowing them.
+const surroundings = surroundingsOf({ setTimeout, clearTimeout, Date, crypto, console, fetch: fetch.bind(globalThis) });
+
+function hostLoaded(): Promise<HBInit> {
+  if (page.HBInit) return Promise.resolve(page.HBInit);
+  surroundings.log.info("Waiting for the Haxball headless host to load.");
+  const earlierListener = page.onHBLoaded;
+  return new Promise((resolve) => {
+    page.onHBLoaded = () => {
+      if (page.HBInit) resolve(page.HBInit);
+      earlierListener?.();
+    };
+  });
+}
+
+async function open(): Promise<Room> {
+  const settings = parseSettings(settingsBlock, page.touchlineSettings);
+  const [HBInit, store] = await Promise.all([
+    hostLoaded(),
+    openBrowserStore({
+      ...surroundings,
+      name: settings.storageName,
+      localStorage,
+      BroadcastChannel: page.BroadcastChannel,
+    }),
+  ]);
+  return openRoom({ ...surroundings, settings, store, HBInit });
+}
+
+if (page.touchline && !page.touchline.failed) {
+  surroundings.log.warn("This page has a room already, which goes on unharmed. Reload the page to start a new one.");
+} else {
+  const touchline: typeof page.touchline = touchlineOf(open());
+  page.touchline = touchline;
+  touchline.ready.catch((error) => {
+    touchline.failed = true;
+    surroundings.log.error(error instanceof Error ? error.message : String(error));
+  });
+}

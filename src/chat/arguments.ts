@@ -1,0 +1,87 @@
+import { folded } from "../room/names.ts";
+import type { Player } from "../room/player.ts";
+import type { Room } from "../room/room.ts";
+import type { Text } from "./language.ts";
+
+/** Null means that the words are not of this argument's form. */
+export type Reading<Value> = { value: Value; used: number } | { refusal: Text } | null;
+
+export interface Argument<Value> {
+  /** As `!help` shows it: `<player>`, `[minutes]`, `red|blue`. */
+  usage: string;
+  /** Reads from the front of the words that are left. */
+  read(words: readonly string[], room: Room): Reading<Value>;
+}
+
+function oneWord<Value>(usage: string, parse: (word: string) => Value | undefined): Argument<Value> {
+  return {
+    usage,
+    read(words) {
+      const value = words.length > 0 ? parse(folded(words[0])) : undefined;
+      return value === undefined ? null : { value, used: 1 };
+    },
+  };
+}
+
+export const choice = <const Word extends string>(words: readonly Word[], usage = words.join("|")): Argument<Word> =>
+  oneWord(usage, (typed) => words.find((word) => folded(word) === typed));
+
+export const wholeNumber = (name: string, min: number, max: number): Argument<number> =>
+  oneWord(`<${name}>`, (word) => (/^\d+$/.test(word) && +word >= min && +word <= max ? +word : undefined));
+
+/** With a point or a comma. */
+export const decimal = (name: string): Argument<number> =>
+  oneWord(`<${name}>`, (word) =>
+    /^-?\d{1,9}([.,]\d+)?,?$/.test(word) ? parseFloat(word.replace(",", ".")) : undefined,
+  );
+
+const MINUTES_IN = { "": 1, m: 1, h: 60, d: 1440 };
+
+/** In minutes. Whatever starts with a digit must be one, or a mistyped time would become a ban for good. */
+export function duration(usage: string): Argument<number> {
+  return {
+    usage,
+    read([word = ""]) {
+      const [, count, unit] = /^(\d{1,5})([mhd]?)$/.exec(folded(word)) ?? [];
+      if (Number(count) > 0) return { value: Number(count) * MINUTES_IN[unit as keyof typeof MINUTES_IN], used: 1 };
+      return /^[-.]?\d/.test(word) ? { refusal: (m) => m.commands.badDuration(word) } : null;
+    },
+  };
+}
+
+export const remainder = (name: string): Argument<string> => ({
+  usage: `<${name}>`,
+  read: (words) => (words.length > 0 ? { value: words.join(" "), used: words.length } : null),
+});
+
+export const optional = <Value>({ usage, read }: Argument<Value>): Argument<Value | undefined> => ({
+  usage: `[${usage.replace(/^<(.*)>$/, "$1")}]`,
+  read: (words, room) => read(words, room) ?? { value: undefined, used: 0 },
+});
+
+/** Those whom `#id`, `@Name_with_underscores` or a bare name could mean. */
+export function playersCalled({ players }: Room, typed: string): Player[] {
+  if (/^#\d+$/.test(typed)) return players.getPlayersByID([Number(typed.slice(1))]);
+  const names = [folded(typed), folded(typed.replace(/^@/, ""))].filter(Boolean);
+  return players.list.filter(({ name }) => names.includes(folded(name)));
+}
+
+export const whichOf =
+  (players: readonly Player[]): Text =>
+  (m) =>
+    m.commands.ambiguous(players.map(({ id, label }) => `#${id} ${label}`).join(", "));
+
+/** A bare name may run over several words. If the words can be read as two different players, neither is meant. */
+export const presentPlayer: Argument<Player> = {
+  usage: "<player>",
+  read(words, room) {
+    if (words.length === 0) return null;
+    const longest = /^[#@]/.test(words[0]) ? 1 : words.length;
+    const readings = Array.from({ length: longest }, (_, place) => place + 1).flatMap((used) =>
+      playersCalled(room, words.slice(0, used).join(" ")).map((value) => ({ value, used })),
+    );
+    const meant = [...new Set(readings.map(({ value }) => value))];
+    if (meant.length === 1) return readings[0];
+    return { refusal: meant.length > 0 ? whichOf(meant) : (m) => m.commands.noSuchPlayer(words[0]) };
+  },
+};

@@ -1,0 +1,42 @@
+import type { HBInit } from "./hosts/room-api.ts";
+import { type Surroundings, surroundingsOf } from "./hosts/surroundings.ts";
+import { type Touchline, touchlineOf } from "./room/console.ts";
+import { openRoom } from "./room/open-room.ts";
+import { parseSettings, type SettingsInput } from "./room/settings.ts";
+import type { Store } from "./storage/store.ts";
+
+export { isCommand, makeCommand } from "./chat/make-command.ts";
+export { showMessage } from "./chat/show-message.ts";
+export { type Clock, clockOn } from "./hosts/clock.ts";
+export type { HBInit, HostRoom } from "./hosts/room-api.ts";
+export { colaConLimit } from "./match/cola-con-limit.ts";
+export { statsTeams } from "./match/stats-teams.ts";
+export { GameRoom } from "./room/game-room.ts";
+export { List_of_players } from "./room/list-of-players.ts";
+export { Player } from "./room/player.ts";
+export type { Room } from "./room/room.ts";
+export { setTeam } from "./room/set-team.ts";
+export { SettingsError } from "./room/settings.ts";
+export { PlayerStats } from "./stats/player-stats.ts";
+export { LocalStorage } from "./storage/browser/local-storage.ts";
+export { openBrowserStore } from "./storage/browser-store.ts";
+export { openMemoryStore } from "./storage/memory-store.ts";
+export { openSqlStore } from "./storage/sql-store.ts";
+export type { ImportOptions, ImportReport, PlayerSummary } from "./storage/store.ts";
+export type { SettingsInput, Store, Surroundings, Touchline };
+
+export interface RoomOptions extends Partial<Surroundings> {
+  HBInit: HBInit;
+  store: Store;
+  settings?: SettingsInput;
+}
+
+/** Opens a room on any host. Throws a `SettingsError` that lists every wrong setting. */
+export function startRoom({ settings, ...parts }: RoomOptions): Touchline {
+  if (typeof parts.HBInit !== "function" || !parts.store) {
+    throw new TypeError(
+      "startRoom takes { HBInit, store, settings }. For a store, see openSqlStore or openMemoryStore.",
+    );
+  }
+  return touchlineOf(openRoom({ ...surroundingsOf(globalThis), ...parts, settings: parseSettings(settings) }));
+}

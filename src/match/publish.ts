@@ -1,0 +1,49 @@
+import { messagesIn, type Text } from "../chat/language.ts";
+import { showMessage } from "../chat/show-message.ts";
+import type { Room } from "../room/room.ts";
+import type { MatchRecord } from "../stats/match-record.ts";
+import type { RatingChange } from "../storage/store.ts";
+import { matchReport } from "./report.ts";
+import type { statsTeams } from "./stats-teams.ts";
+
+const RETRY_SECONDS = 30;
+const RETRIES = 120;
+
+export interface FinishedMatch {
+  tally: statsTeams;
+  record: MatchRecord;
+  replay: Uint8Array | null;
+  counts: boolean;
+}
+
+/** Saves a match and only then reports it, so that a match that was reported is never lost. */
+export async function publish(room: Room, { tally, record, replay, counts }: FinishedMatch): Promise<void> {
+  if (counts) await save(room, tally, RETRIES);
+  const report: Text = (m) => matchReport(m, record, tally.keepers).join("\n");
+  showMessage(room, report, { tone: "good" });
+
+  const [title, ...details] = report(messagesIn(room.settings.language)).split("\n");
+  const name = `${new Date(record.endedAt).toISOString().slice(0, 19).replaceAll(":", "-")}.hbr2`;
+  room.log.info(title);
+  room.webhooks.reports?.post({ title, text: details.join("\n"), file: replay ? { name, bytes: replay } : undefined });
+  if (replay && counts) await room.store.saveReplay(record.id, replay);
+}
+
+async function save(room: Room, tally: statsTeams, retriesLeft: number): Promise<void> {
+  try {
+    const changes = await tally.storeData(room.store);
+    for (const change of changes) room.guard.watch(tellRating(room, change));
+  } catch (error) {
+    room.guard.report(error);
+    if (retriesLeft === RETRIES) showMessage(room, (m) => m.report.notSavedYet, { tone: "warning" });
+    if (retriesLeft === 0) room.log.error("A match could not be saved for an hour, and is lost.");
+    else room.clock.after(RETRY_SECONDS * 1000, () => room.guard.watch(save(room, tally, retriesLeft - 1)));
+  }
+}
+
+async function tellRating(room: Room, change: RatingChange): Promise<void> {
+  const player = room.players.getPlayerByAuth(change.auth);
+  if (!player) return;
+  await room.loadSkill(player);
+  showMessage(room, (m) => m.report.ratingChange(change), { to: player });
+}

@@ -1,0 +1,76 @@
+import type { Player } from "../room/player.ts";
+import type { Room } from "../room/room.ts";
+import type { Sanction } from "./access.ts";
+import type { AccessList } from "./access-list.ts";
+
+export type Sentence = Pick<Sanction, "kind" | "reason" | "by" | "byRole"> & {
+  /** Null is for good. */
+  minutes: number | null;
+};
+
+/** Bans and mutes. Each holds against an auth and against an address, so changing one of them escapes nothing. */
+export class Sanctions {
+  readonly #room: Room;
+  readonly #access: AccessList;
+
+  constructor(room: Room, access: AccessList) {
+    this.#room = room;
+    this.#access = access;
+  }
+
+  /** Oldest first. */
+  inForce(kind: Sanction["kind"]): Sanction[] {
+    return this.#access.current.sanctions
+      .filter((sanction) => sanction.kind === kind && !this.#hasRunOut(sanction))
+      .sort((a, b) => a.at - b.at);
+  }
+
+  /** A sanction never reaches the equals or betters of whoever imposed it, though they may share the address. */
+  against(player: Player, kind: Sanction["kind"]): Sanction[] {
+    const address = this.#room.moderation.addresses.of(player);
+    return this.#access.current.sanctions.filter(
+      (sanction) =>
+        sanction.kind === kind &&
+        (sanction.address === address || (sanction.auth !== null && sanction.auth === player.auth)) &&
+        player.authorization < sanction.byRole &&
+        !this.#hasRunOut(sanction),
+    );
+  }
+
+  /** It replaces his earlier one of the kind, unless a higher role imposed that. */
+  impose(player: Player, { minutes, ...sentence }: Sentence): Sanction {
+    const at = this.#room.clock.now();
+    const sanction: Sanction = {
+      ...sentence,
+      id: this.#room.newId(),
+      auth: player.auth,
+      address: this.#room.moderation.addresses.of(player),
+      name: player.name,
+      at,
+      until: minutes === null ? null : at + minutes * 60_000,
+    };
+    const replaced = this.against(player, sentence.kind).filter(
+      ({ auth, byRole }) => auth === player.auth && byRole <= sentence.byRole,
+    );
+    this.#access.change({ impose: sanction });
+    for (const old of [...replaced, ...this.#access.current.sanctions.filter((it) => this.#hasRunOut(it))])
+      this.lift(old);
+    return sanction;
+  }
+
+  lift({ id }: Sanction): void {
+    this.#access.change({ lift: id });
+  }
+
+  /** Null is for good. */
+  minutesLeft({ until }: Sanction): number | null {
+    return until === null ? null : Math.ceil((until - this.#room.clock.now()) / 60_000);
+  }
+
+  #hasRunOut({ until }: Sanction): boolean {
+    return until !== null && until <= this.#room.clock.now();
+  }
+}
+
+/** What a moderator types to name a sanction. Unlike a place in a list, it never shifts. */
+export const codeOf = ({ id }: Sanction): string => id.slice(0, 5);

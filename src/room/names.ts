@@ -1,0 +1,40 @@
+interface Named {
+  id: number;
+  name: string;
+}
+
+const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+// U+2800, the empty Braille cell, is the usual way to an invisible name.
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A player's words on one line, unable to forge another line or to turn the text around them. */
+export const plainText = (text: string): string => text.replace(CONTROLS, " ").trim();
+
+export const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, "");
+
+/** What a name or a word is compared by: letter case, accents, underscores and unseen characters make no difference. */
+export function folded(text: string): string {
+  return withoutInvisibles(text.normalize("NFKD").toLowerCase())
+    .replace(/\p{M}/gu, "")
+    .replaceAll("ı", "i")
+    .replace(/[\s_]+/g, " ")
+    .trim();
+}
+
+const isBlank = (name: string): boolean => withoutInvisibles(name).trim() === "";
+
+export function visibleName(name: string): string {
+  if (isBlank(name)) return "(no name)";
+  // Isolates keep a right-to-left name from reordering the figures beside it.
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${plainText(name)}\u2069` : plainText(name);
+}
+
+/** A name that is blank, looks like an id or is taken is shown with the id that reaches its bearer. */
+export function labelFor({ id, name }: Named, others: readonly Named[]): string {
+  const key = folded(name);
+  const misleads = isBlank(name) || key.startsWith("#") || others.some((other) => folded(other.name) === key);
+  return misleads ? `${visibleName(name)} (#${id})` : visibleName(name);
+}
+
+export const labelsOf = (players: readonly { label: string }[]): string => players.map(({ label }) => label).join(", ");
