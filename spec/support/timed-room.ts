@@ -7,6 +7,7 @@ import { seededRandom } from "../../src/engine/random.ts";
 import { chasingKeys } from "./lockstep.ts";
 import { createOfficialHost } from "./official-host/host.ts";
 import { officialSource } from "./official-host/index.ts";
+import { pageStorage } from "./stores.ts";
 
 const [WARM_UP_SECONDS, TIMED_SECONDS] = [300, 900];
 const SECONDS_A_DECISION = 0.1;
@@ -76,21 +77,8 @@ function HBInit(config) {
   return seen;
 }
 
-function memoryStorage() {
-  const methods = {
-    getItem: (key) => (Object.hasOwn(storage, key) ? storage[key] : null),
-    setItem: (key, value) => Object.assign(storage, { [key]: String(value) }),
-    removeItem: (key) => delete storage[key],
-    key: (index) => Object.keys(storage)[index] ?? null,
-    get length() {
-      return Object.keys(storage).length;
-    },
-  };
-  const storage = Object.create(methods);
-  return storage;
-}
-
-function paste(script) {
+/** Into this process's own globals, as on a page: in a `vm` context every use of `Math` would cost a slow lookup. */
+async function paste(script) {
   const { timers } = host.clock;
   const epoch = Date.now();
   Date.now = () => epoch + host.clock.now();
@@ -100,11 +88,12 @@ function paste(script) {
     setInterval: (run, ms) => timers.setInterval(timed(run), ms),
     fetch: () => Promise.reject(new Error("The benchmark is offline.")),
     window: globalThis,
-    localStorage: memoryStorage(),
+    localStorage: pageStorage(),
     touchlineSettings: { teamSize: 4, scoreLimit: 0, timeLimit: 0, bots: "off" },
     HBInit,
   });
   runInThisContext(script);
+  await globalThis.touchline?.ready;
 }
 
 async function seatEight() {
@@ -167,7 +156,7 @@ async function playFor(seconds, guests, random) {
   }
 }
 
-paste(readFileSync(scriptPath, "utf8"));
+await paste(readFileSync(scriptPath, "utf8"));
 const guests = await seatEight();
 const held = new Map();
 const random = seededRandom(1);
@@ -185,4 +174,5 @@ const figures = {
   mean: (1000 * spent.script) / costs.length,
   rare: 1000 * costs[Math.floor(costs.length * 0.999)],
 };
-process.stdout.write(JSON.stringify(figures));
+// The script may hold the process open, as a room should.
+process.stdout.write(JSON.stringify(figures), () => process.exit());
