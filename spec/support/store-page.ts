@@ -11,12 +11,12 @@ import { launchOptions } from "./chromium.ts";
 const SCRIPT = `
   import { openBrowserStore } from "../../src/storage/browser-store.ts";
   import * as data from "./matches.ts";
+  import * as meters from "./stopwatch.ts";
   const [clock, newId] = [{ now: () => data.NOON }, () => crypto.randomUUID()];
   async function openStore() {
     window.store = await openBrowserStore({ name: "touchline", localStorage, clock, newId, BroadcastChannel });
   }
-  // tsx wraps the functions that are sent to the page in a __name call.
-  Object.assign(window, data, { openStore, __name: (value) => value });`;
+  Object.assign(window, data, meters, { openStore });`;
 
 /** Isolation gives the page a finer performance.now(). */
 const HEADERS = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };

@@ -43,15 +43,19 @@ export class Leaderboards {
     const auths = this.#auths;
     const best = (rows: number[]): number[] =>
       rows.sort((a, b) => column[b] - column[a] || (auths[a] < auths[b] ? -1 : 1)).slice(0, count);
-    const step = STRIDE % column.length;
+    const { length } = column;
+    const step = (STRIDE % length) | 0;
     let rows: number[] = [];
-    let [leastValue, leastAuth] = [-Infinity, ""];
-    for (let left = count > 0 ? column.length : 0, row = 0; left > 0; left--, row = (row + step) % column.length) {
+    let leastValue = -Infinity;
+    let leastAuth = "";
+    for (let left = count > 0 ? length : 0, row = 0; left > 0; left--) {
+      row += row + step < length ? step : step - length;
       const value = column[row];
       if (value < leastValue || value === 0 || (value === leastValue && auths[row] > leastAuth)) continue;
       if (rows.push(row) < 2 * count) continue;
       rows = best(rows);
-      [leastValue, leastAuth] = [column[rows[count - 1]], auths[rows[count - 1]]];
+      leastValue = column[rows[count - 1]];
+      leastAuth = auths[rows[count - 1]];
     }
     return best(rows).map((row) => ({ auth: auths[row], value: column[row] }));
   }

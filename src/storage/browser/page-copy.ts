@@ -90,7 +90,9 @@ export class PageCopy {
   }
 
   #evict(): void {
-    for (const [auth, { size, seenAt }] of [...this.#copied].sort(([, a], [, b]) => a.seenAt - b.seenAt)) {
+    // Of those seen at the same time, the last to come go first: they have yet to be written.
+    const oldestFirst = [...this.#copied].reverse().sort((a, b) => a[1].seenAt - b[1].seenAt);
+    for (const [auth, { size, seenAt }] of oldestFirst) {
       if (this.#used <= this.#budget * AFTER_EVICTION) return;
       this.#used -= size;
       this.#cutOff = Math.max(this.#cutOff, seenAt);

@@ -1,0 +1,87 @@
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { skipBrowser } from "../support/chromium.ts";
+import { startStoreSite } from "../support/store-page.ts";
+
+describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
+  let site;
+  beforeAll(async () => {
+    site = await startStoreSite();
+  });
+  afterAll(() => site?.stop());
+
+  async function launch(profile) {
+    const browser = await site.launch(profile);
+    onTestFinished(() => browser.close());
+    return browser;
+  }
+
+  async function roomTab(browser) {
+    const tab = await browser.newTab();
+    await tab.evaluate(() => openStore());
+    return tab;
+  }
+
+  const gamesOfAnn = (tab) => tab.evaluate(async () => (await store.player(authOf("Ann"))).games);
+
+  it("imports 200,000 players, and after a reload ranks and exports them all", { timeout: 300_000 }, async () => {
+    const tab = await roomTab(await launch("large"));
+    expect(await tab.evaluate(() => store.importStats(haxbotDump(200_000)))).toMatchObject({ added: 200_000 });
+    await tab.reload();
+    const after = await tab.evaluate(async () => {
+      await openStore();
+      const { players } = JSON.parse(await store.exportStats());
+      return {
+        auths: new Set(players.map(({ auth }) => auth)).size,
+        games: players.reduce((sum, { shares }) => sum + shares[0].totals.games, 0),
+        standing: await store.rank(nthAuth(199_998), "games", "all"),
+        used: Object.entries(localStorage).flat().join("").length,
+      };
+    });
+    expect(after).toMatchObject({ auths: 200_000, games: 400 * ((500 * 501) / 2) });
+    expect(after.standing).toMatchObject({ name: "Player 199998", value: 499, rank: 401, of: 200_000 });
+    expect(after.used).toBeLessThan(5_242_880 / 2);
+  });
+
+  it("saves a match that ends with localStorage full", async () => {
+    const tab = await roomTab(await launch("full"));
+    const keys = await tab.evaluate(async () => {
+      for (let size = 1 << 22; size >= 1; size /= 2) {
+        try {
+          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {}
+      }
+      await store.commitMatch(match("a"));
+      return Object.keys(localStorage).sort();
+    });
+    expect(keys).toEqual(["filler", "touchline:touchline:version"]);
+    await tab.reload();
+    await tab.evaluate(() => openStore());
+    expect(await gamesOfAnn(tab)).toBe(1);
+  });
+
+  it("loses no update between two tabs, and tells one of the other's ban", async () => {
+    const browser = await launch("two tabs");
+    const tabs = await Promise.all([roomTab(browser), roomTab(browser)]);
+    const commitMany = async (tab) => {
+      for (let n = 0; n < 150; n++) await store.commitMatch(match(`${tab}-${n}`));
+    };
+    await Promise.all(tabs.map((tab, number) => tab.evaluate(commitMany, number)));
+    expect(await Promise.all(tabs.map(gamesOfAnn))).toEqual([300, 300]);
+    await tabs[1].evaluate(() => {
+      window.told = new Promise((resolve) => store.onAccessChange(resolve));
+    });
+    await tabs[0].evaluate(() => store.changeAccess({ impose: sanction("ban") }));
+    expect(await tabs[1].evaluate(() => told.then(store.access))).toMatchObject({ sanctions: [{ id: "ban" }] });
+  });
+
+  it("neither loses nor doubles a match when the browser is killed just after it", async () => {
+    const browser = await site.launch("killed");
+    const [tab, kill] = [await roomTab(browser), await browser.killer()];
+    await tab.evaluate(() => store.commitMatch(match("a")));
+    await kill();
+    const next = await roomTab(await launch("killed"));
+    expect(await gamesOfAnn(next)).toBe(1);
+    await next.evaluate(() => store.commitMatch(match("a")));
+    expect(await gamesOfAnn(next)).toBe(1);
+  });
+});

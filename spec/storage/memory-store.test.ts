@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { openMemoryStore } from "../../src/storage/memory-store.ts";
+import { authOf, haxbotDump, logEntry, match, NOON, nthMatch } from "../support/matches.ts";
+
+const clock = { now: () => NOON };
+
+it("settles before any other task runs, and gives the same export every time", async () => {
+  async function evening() {
+    const store = await openMemoryStore(clock);
+    await store.importStats(haxbotDump(500));
+    for (let n = 0; n < 10; n++) await store.commitMatch(nthMatch(n));
+    return store.exportStats();
+  }
+  const nextTask = new Promise((resolve) => setImmediate(resolve, "a later task"));
+  expect(await Promise.race([nextTask, evening()])).toBe(await evening());
+});
+
+it("exports thousands of players in the order of their auths", async () => {
+  const store = await openMemoryStore(clock);
+  await store.importStats(haxbotDump(9000));
+  const auths = JSON.parse(await store.exportStats()).players.map(({ auth }) => auth);
+  expect(auths).toEqual(Object.keys(JSON.parse(haxbotDump(9000))).sort());
+});
+
+it("keeps a bounded history, log and set of replays, and all the totals", async () => {
+  const store = await openMemoryStore(clock);
+  for (let n = 0; n < 5600; n++) await store.commitMatch(match(`m${n}`, { endedAt: NOON + n, rated: false }));
+  for (let n = 0; n < 2300; n++) await store.appendLog(logEntry(`l${n}`));
+  for (let n = 0; n < 120; n++) await store.saveReplay(`m${n}`, new Uint8Array(1));
+  const [matches, log, replays] = [await store.matches(1e6), await store.log(1e6), await store.replays()];
+  expect([matches.length, log.length, replays.length]).toEqual([5100, 2100, 100]);
+  expect([matches[0].id, log[0].id, replays[0].matchId]).toEqual(["m5599", "l2299", "m119"]);
+  expect((await store.player(authOf("Ann"))).games).toBe(5600);
+});

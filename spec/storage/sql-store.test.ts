@@ -1,0 +1,238 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { inspect } from "node:util";
+import Sqlite from "better-sqlite3";
+import { build } from "esbuild";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { seededRandom } from "../../src/engine/random.ts";
+import { CATEGORIES } from "../../src/stats/counters.ts";
+import { PATIENCE_MS, ROUND_MS } from "../../src/storage/sql/courier.ts";
+import { authOf, haxbotDump, logEntry, match, nthAuth, nthMatch, sanction } from "../support/matches.ts";
+import { PASSWORD, skipPostgres } from "../support/postgres.ts";
+import { browserPlace, sqlPlace, tempFolder, usePostgres } from "../support/stores.ts";
+
+const ANN = authOf("Ann");
+
+/** In dist/, where it finds the packages and the worker. Bundled, it starts several times faster. */
+const ROOM_SCRIPT = join(import.meta.dirname, `../../dist/committing-room-${process.pid}.js`);
+
+beforeAll(async () => {
+  const entryPoints = [join(import.meta.dirname, "../support/committing-room.ts")];
+  const external = ["pg"];
+  await build({ entryPoints, outfile: ROOM_SCRIPT, bundle: true, platform: "node", format: "esm", external });
+});
+afterAll(() => rmSync(ROOM_SCRIPT));
+
+function inFile(file, statement) {
+  const database = new Sqlite(file);
+  const prepared = database.prepare(statement);
+  const rows = prepared.reader ? prepared.all() : prepared.run();
+  database.close();
+  return rows;
+}
+
+/** Commits 250 matches. A killed room starts again after the last match it reported, so a lost one stays lost. */
+async function killedRoom(room, { target, outbox }) {
+  const random = seededRandom(room);
+  const end = (room + 1) * 250;
+  let kills = 0;
+  for (let next = room * 250; next < end; ) {
+    const child = spawn(process.execPath, [ROOM_SCRIPT, target, outbox, next, end], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const [closed, doomed] = [once(child, "close"), next + 20 + Math.floor(random() * 100)];
+    for await (const line of createInterface({ input: child.stdout })) {
+      next = Number(line) + 1;
+      if (next === doomed) setTimeout(() => child.kill("SIGKILL"), random() * 20);
+    }
+    const [code, signal] = await closed;
+    if (signal) kills++;
+    else expect(code).toBe(0);
+  }
+  return kills;
+}
+
+function survivesKills(newPlace) {
+  it("holds the sum of 1,000 matches from four processes that are killed at random", async () => {
+    const place = await newPlace();
+    const kills = await Promise.all([0, 1, 2, 3].map((room) => killedRoom(room, place)));
+    expect(kills.reduce((sum, count) => sum + count)).toBeGreaterThan(3);
+    const store = await place.open();
+    const lines = Array.from({ length: 1000 }, (_, n) => nthMatch(n).lines).flat();
+    for (let player = 0; player < 12; player++) {
+      const his = lines.filter(({ auth }) => auth === nthAuth(player));
+      const goals = his.reduce((sum, { earned }) => sum + earned.goals, 0);
+      const wins = his.filter(({ result }) => result === "win").length;
+      expect(await store.player(nthAuth(player))).toMatchObject({ games: his.length, wins, goals });
+      expect(await store.rank(nthAuth(player), "goals", "all")).toMatchObject({ value: goals });
+    }
+    expect(await store.matches(2000)).toHaveLength(1000);
+  });
+}
+
+describe("SQLite", () => {
+  survivesKills(sqlPlace);
+
+  it("has a board for every category", async () => {
+    const { open, target } = sqlPlace();
+    await open();
+    const columns = inFile(target, "pragma table_info(standings)").map(({ name }) => name);
+    expect(columns.sort()).toEqual(["auth", "period", ...CATEGORIES].sort());
+  });
+
+  it("refuses a newer schema", async () => {
+    const { open, target } = sqlPlace();
+    await (await open()).close();
+    inFile(target, "update touchline set value = '2' where key = 'version'");
+    await expect(open()).rejects.toThrow("format version 2, which is newer");
+  });
+
+  it("refuses a file that is no database, and leaves it alone", async () => {
+    const { open, target } = sqlPlace();
+    writeFileSync(target, haxbotDump(20));
+    await expect(open()).rejects.toThrow(`${target} cannot be used: file is not a database`);
+    expect(readFileSync(target, "utf8")).toBe(haxbotDump(20));
+  });
+
+  it("sets aside a record that cannot be read, which a backup then restores", async () => {
+    const { open, target, warnings } = sqlPlace();
+    const store = await open();
+    await store.commitMatch(match("a"));
+    const backup = await store.exportStats();
+    inFile(target, `update players set record = '{"cut' where auth = '${ANN}'`);
+    await store.commitMatch(match("b"));
+    expect(inFile(target, "select * from set_aside")).toEqual([{ key: `player:${ANN}`, record: '{"cut' }]);
+    expect(warnings).toEqual([expect.stringContaining(`player:${ANN}`)]);
+    await store.importStats(backup);
+    expect([(await store.player(ANN)).games, (await store.player(authOf("Bob"))).games]).toEqual([2, 2]);
+  });
+
+  it("sets aside a damaged file in the outbox", async () => {
+    const { open, outbox } = sqlPlace();
+    mkdirSync(outbox);
+    writeFileSync(join(outbox, "0000000000000001-a.json"), '{"version":1,"wri');
+    expect((await open()).notices).toEqual([expect.stringContaining("in the outbox")]);
+    expect(readdirSync(outbox)).toContain("0000000000000001-a.json.set-aside");
+  });
+
+  it("writes straight to the database when the outbox is gone", async () => {
+    const { open, outbox, warnings } = sqlPlace();
+    const store = await open();
+    rmSync(outbox, { recursive: true });
+    expect(await store.commitMatch(match("a"))).toHaveLength(2);
+    expect(warnings).toEqual([expect.stringContaining("The outbox cannot be written")]);
+  });
+});
+
+it.each([
+  "postgres://room:hunter2#x@127.0.0.1/stats",
+  "postgres://room:12/hunter2@127.0.0.1/stats",
+  "postgres:room:hunter2@127.0.0.1/stats",
+  "postgress://room:hunter2@127.0.0.1/stats",
+  "room:hunter2@127.0.0.1/stats",
+  "host=127.0.0.1 password=hunter2",
+])("refuses the mistyped URL %s without repeating it", async (target) => {
+  const error = await sqlPlace(target)
+    .open()
+    .catch((thrown) => thrown);
+  expect(error.message).toContain("not of the form postgres://");
+  expect(inspect(error)).not.toContain("hunter2");
+});
+
+describe.skipIf(skipPostgres)("PostgreSQL", () => {
+  const rig = usePostgres();
+  const rounds = (clock, check) =>
+    vi.waitFor(() => clock.advance(ROUND_MS).then(check), { timeout: 30_000, interval: 5 });
+
+  survivesKills(rig.place);
+
+  it("gives back the same export by way of browser, SQLite, PostgreSQL and browser", async () => {
+    const first = await browserPlace().open();
+    await first.importStats(haxbotDump(300), { source: "Ñandú's room" });
+    for (let n = 0; n < 40; n++) await first.commitMatch(nthMatch(n, 20));
+    await first.changeAccess({ grant: { auth: ANN, name: "Ann 🦤", role: 3 } });
+    await first.changeAccess({ impose: sanction("ban") });
+    const original = await first.exportStats();
+    let text = original;
+    for (const place of [sqlPlace(), await rig.place(), browserPlace()]) {
+      const store = await place.open();
+      await store.importStats(text, { access: true });
+      text = await store.exportStats();
+      expect(text).toBe(original);
+    }
+  });
+
+  it("lets the room play on and restart during an outage, and then takes each write once", async () => {
+    const { open, clock, outbox, warnings } = await rig.place();
+    const store = await open();
+    await store.changeAccess({ impose: sanction("old") });
+    rig.cluster.stop();
+    const backup = tempFolder();
+    let next;
+    try {
+      expect(await store.commitMatch(match("a"))).toEqual([]);
+      await store.changeAccess({ impose: sanction("new") });
+      await Promise.all([store.appendLog(logEntry("ban")), store.noteVisit(ANN, "Ann")]);
+      await expect(store.player(ANN)).rejects.toThrow("cannot be used");
+      await store.close();
+      next = await open();
+      await next.commitMatch(match("b"));
+      expect([next.salt, next.notices]).toEqual([store.salt, [expect.stringContaining("wait on disk")]]);
+      expect((await next.access()).sanctions.map(({ id }) => id)).toEqual(["old", "new"]);
+      await expect(open({ outbox: tempFolder() })).rejects.toThrow("ECONNREFUSED");
+      cpSync(outbox, backup, { recursive: true });
+    } finally {
+      rig.cluster.start();
+    }
+    await rounds(clock, async () => expect((await next.player(ANN)).games).toBe(2));
+    expect(warnings).toEqual([expect.stringContaining("wait on disk"), expect.stringContaining("is back")]);
+    expect(readdirSync(outbox)).toEqual(["last-seen.json"]);
+    await next.changeAccess({ lift: "new" });
+    // As if the room had been killed before it could remove what it had delivered.
+    const again = await open({ outbox: backup });
+    expect([(await again.player(ANN)).games, await again.log(9)]).toEqual([2, [logEntry("ban")]]);
+    expect((await again.access()).sanctions).toEqual([sanction("old")]);
+  });
+
+  it("does not keep the room waiting on a database that has gone silent", async () => {
+    const sockets = [];
+    const relay = createServer((near) => {
+      const far = connect(rig.cluster.port, "127.0.0.1");
+      for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
+      near.pipe(far).pipe(near);
+    }).listen(0, "127.0.0.1");
+    await once(relay, "listening");
+    onTestFinished(() => void relay.close());
+    const { open, clock, target } = await rig.place();
+    const store = await open({ target: target.replace(`:${rig.cluster.port}/`, `:${relay.address().port}/`) });
+    for (const socket of sockets) socket.unpipe();
+    let changes;
+    void store.commitMatch(match("a")).then((result) => {
+      changes = result;
+    });
+    await vi.waitFor(() => clock.advance(PATIENCE_MS).then(() => expect(changes).toEqual([])), { timeout: 10_000 });
+    for (const socket of sockets) socket.destroy();
+    await rounds(clock, async () => expect((await store.player(ANN)).games).toBe(1));
+  });
+
+  it("refuses a wrong password, even after a good start, and never shows either", async () => {
+    const { open, target, outbox } = await rig.place();
+    await (await open()).close();
+    const error = await open({ target: target.replace("s3cret", "wr0ng") }).catch((thrown) => thrown);
+    expect(error.message).toMatch(
+      /postgres:\/\/127.0.0.1:\d+\/room_\d+ cannot be used: password authentication failed/,
+    );
+    expect(inspect(error) + readFileSync(join(outbox, "last-seen.json"))).not.toMatch(
+      new RegExp(`wr0ng|${PASSWORD.slice(0, 6)}`),
+    );
+  });
+
+  it("refuses a database that cannot hold every name", async () => {
+    const target = await rig.cluster.newDatabase("encoding 'LATIN1' template template0");
+    await expect(sqlPlace(target).open()).rejects.toThrow("its encoding is LATIN1");
+  });
+});
