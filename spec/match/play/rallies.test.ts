@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { BallPredictor } from "../../../src/engine/football/ball-predictor.ts";
 import { parseStadium } from "../../../src/engine/stadium/parse-stadium.ts";
 import { contactsWith, flewFreely } from "../../../src/match/play/contact.ts";
+import { goalsOf } from "../../../src/match/play/goals.ts";
 import { Rally } from "../../../src/match/play/rally.ts";
 import { Tally } from "../../../src/match/play/tally.ts";
 import { playRally } from "../../support/official-host/rally.ts";
@@ -13,9 +13,8 @@ import { watchGames } from "../../support/watched-pitch.ts";
 /** Plays a rally with the watcher on, and beside it applies the same rules to the collisions that the host really had. */
 async function compareWithTruth(hbs, rally, counts) {
   const stadium = parseStadium(hbs);
-  const predictor = new BallPredictor(stadium);
   const tally = new Tally();
-  const truth = new Rally(tally, (ball, side, ticks) => predictor.roll(ball, ticks).goalFor === side);
+  const truth = new Rally(tally, goalsOf(stadium));
   const now = { tick: 0, ball: null, contacts: [] };
   const touch = (id, kicked) =>
     truth.touch({ playerId: id, side: room.getPlayer(id).team }, now.ball, now.tick, kicked);

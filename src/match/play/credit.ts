@@ -1,5 +1,6 @@
 import type { Side } from "../../engine/team.ts";
-import { type IsGoingIn, TICKS_TO_REST, type Touch } from "./touch.ts";
+import { type Goals, TICKS_TO_REST } from "./goals.ts";
+import type { Touch } from "./touch.ts";
 
 export interface Finish {
   /** The touch that sent the ball in: an attacker's, or a defender's for an own goal. */
@@ -8,10 +9,10 @@ export interface Finish {
 }
 
 /** A defender's touch changes nothing if the ball was going in anyway. Touches come newest first. */
-export function finishAmong(touches: readonly Touch[], scoringSide: Side, isGoingIn: IsGoingIn): Finish {
+export function finishAmong(touches: readonly Touch[], scoringSide: Side, goals: Goals): Finish {
   const place = touches.findIndex(
     ({ side, approaches }) =>
-      side === scoringSide || approaches.some((ball) => !isGoingIn(ball, scoringSide, TICKS_TO_REST)),
+      side === scoringSide || approaches.some((ball) => !goals.isGoingIn(ball, scoringSide, TICKS_TO_REST)),
   );
   if (place < 0) return { finish: undefined, assist: undefined };
   const [finish, previous] = touches.slice(place);

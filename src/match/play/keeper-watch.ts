@@ -1,18 +1,17 @@
-import type { Stadium } from "../../engine/stadium/stadium.ts";
 import type { Side } from "../../engine/team.ts";
 import type { HostPlayer } from "../../hosts/room-api.ts";
-import { nearestGoalOf } from "./nearest-goal.ts";
+import type { Goals } from "./goals.ts";
 
 /** Finds a side's keeper: whoever is most often nearest its goal. */
 export class KeeperWatch {
   readonly #side: Side;
-  readonly #stadium: Stadium | null;
+  readonly #goals: Goals;
   readonly #timesNearest = new Map<number, number>();
   #hasHadTwo = false;
 
-  constructor(side: Side, stadium: Stadium | null) {
+  constructor(side: Side, goals: Goals) {
     this.#side = side;
-    this.#stadium = stadium;
+    this.#goals = goals;
   }
 
   /** Null on a side that has never been more than one. */
@@ -22,12 +21,13 @@ export class KeeperWatch {
   }
 
   sample(players: readonly HostPlayer[]): void {
-    const places = [];
+    let nearest: { id: number; distance: number } | null = null;
     for (const { id, team, position } of players) {
-      if (team === this.#side && position) places.push({ id, x: position.x, y: position.y });
+      if (team !== this.#side || position === null) continue;
+      const distance = this.#goals.distanceFrom(this.#side, position);
+      if (nearest !== null) this.#hasHadTwo = true;
+      if (nearest === null || distance < nearest.distance) nearest = { id, distance };
     }
-    const nearest = nearestGoalOf(this.#side, this.#stadium, places);
     if (nearest) this.#timesNearest.set(nearest.id, (this.#timesNearest.get(nearest.id) ?? 0) + 1);
-    this.#hasHadTwo ||= places.length >= 2;
   }
 }

@@ -1,14 +1,13 @@
-import { BallPredictor } from "../../engine/football/ball-predictor.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import { BLUE, type BySide, opponentOf, RED, type Side, SPECTATORS } from "../../engine/team.ts";
 import type { HostDisc, HostPlayer, HostRoom } from "../../hosts/room-api.ts";
 import { contactsWith, flewFreely } from "./contact.ts";
+import { type Goals, goalsOf } from "./goals.ts";
 import { KeeperWatch } from "./keeper-watch.ts";
-import { nearestGoalOf } from "./nearest-goal.ts";
 import { type GoalCredit, Rally } from "./rally.ts";
 import { type Deeds, type ShotOnTarget, Tally } from "./tally.ts";
-import type { IsGoingIn, Seat } from "./touch.ts";
+import type { Seat } from "./touch.ts";
 
 export type { GoalCredit };
 
@@ -36,8 +35,7 @@ const canScore = ({ cGroup }: HostDisc): boolean => (cGroup & CollisionFlags.sco
 /** Follows the ball through one match. A tick in which nothing meets the ball costs one read of it. */
 export class PlayWatcher {
   readonly #host: HostRoom;
-  readonly #stadium: Stadium | null;
-  readonly #isGoingIn: IsGoingIn;
+  readonly #goals: Goals;
   readonly #tally = new Tally();
   readonly #keepers: BySide<KeeperWatch>;
   readonly #ticksInPossession = { [RED]: 0, [BLUE]: 0 };
@@ -51,10 +49,8 @@ export class PlayWatcher {
   /** With no stadium the geometry is unknown, and play is judged by touches alone. */
   constructor(host: HostRoom, stadium: Stadium | null) {
     this.#host = host;
-    this.#stadium = stadium;
-    const predictor = stadium && new BallPredictor(stadium);
-    this.#isGoingIn = (ball, side, ticks) => predictor?.roll(ball, ticks).goalFor === side;
-    this.#keepers = { red: new KeeperWatch(RED, stadium), blue: new KeeperWatch(BLUE, stadium) };
+    this.#goals = goalsOf(stadium);
+    this.#keepers = { red: new KeeperWatch(RED, this.#goals), blue: new KeeperWatch(BLUE, this.#goals) };
   }
 
   /** Call at the start, and after any team change, join or leave. */
@@ -107,7 +103,7 @@ export class PlayWatcher {
   #findBalls(): Ball[] {
     const length = this.#host.getDiscCount() - this.#seats.length;
     return Array.from({ length }, (_, index) => this.#host.getDiscProperties(index)).flatMap((disc, index) =>
-      disc && (index === 0 || canScore(disc)) ? [{ index, disc, rally: new Rally(this.#tally, this.#isGoingIn) }] : [],
+      disc && (index === 0 || canScore(disc)) ? [{ index, disc, rally: new Rally(this.#tally, this.#goals) }] : [],
     );
   }
 
@@ -132,10 +128,11 @@ export class PlayWatcher {
     this.#sideInPossession = seat.side;
   }
 
-  /** A scoring disc that nobody has touched was knocked in by disc 0, as in billiards. */
+  /** The ball that scored is the one nearest the goal. If nobody has touched it, it was knocked in by disc 0. */
   #rallyEndedBy(side: Side, balls: Ball[]): Rally | undefined {
-    const scoring = balls.filter(({ disc }) => canScore(disc)).map(({ disc, rally }) => ({ ...disc, rally }));
-    const rally = nearestGoalOf(opponentOf(side), this.#stadium, scoring)?.rally;
+    const away = ({ disc }: Ball): number => this.#goals.distanceFrom(opponentOf(side), disc);
+    const scoring = balls.filter(({ disc }) => canScore(disc));
+    const rally = scoring.sort((a, b) => away(a) - away(b)).at(0)?.rally;
     return rally?.isUntouched ? balls[0].rally : rally;
   }
 

@@ -3,8 +3,9 @@ import type { HostDisc } from "../../hosts/room-api.ts";
 import { colaConLimit } from "../cola-con-limit.ts";
 import { distance } from "./contact.ts";
 import { finishAmong } from "./credit.ts";
+import { type Goals, TICKS_TO_REST } from "./goals.ts";
 import type { Tally } from "./tally.ts";
-import { type IsGoingIn, type Seat, TICKS_TO_REST, type Touch } from "./touch.ts";
+import type { Seat, Touch } from "./touch.ts";
 
 /** Player ids. For an own goal the scorer is the defender. */
 export interface GoalCredit {
@@ -25,13 +26,13 @@ const SHORTEST_PASS = 30;
 export class Rally {
   readonly #touches = new colaConLimit<Touch>(TOUCHES_KEPT);
   readonly #tally: Tally;
-  readonly #isGoingIn: IsGoingIn;
+  readonly #goals: Goals;
   /** Who has just got to a shot. His save stands unless the ball proves to be going in still. */
   #saver: Seat | null = null;
 
-  constructor(tally: Tally, isGoingIn: IsGoingIn) {
+  constructor(tally: Tally, goals: Goals) {
     this.#tally = tally;
-    this.#isGoingIn = isGoingIn;
+    this.#goals = goals;
   }
 
   get isUntouched(): boolean {
@@ -58,7 +59,7 @@ export class Rally {
   }
 
   goal(side: Side): GoalCredit {
-    const { finish, assist } = finishAmong([...this.#touches], side, this.#isGoingIn);
+    const { finish, assist } = finishAmong([...this.#touches], side, this.#goals);
     if (this.#saver?.side === opponentOf(side)) this.#tally.add(this.#saver.playerId, "saves", -1);
     this.#saver = null;
     if (finish?.side === side) this.#tally.addShot(finish, true);
@@ -73,7 +74,7 @@ export class Rally {
   #followShot(seat: Seat, ball: HostDisc): boolean {
     const saver = this.#saver;
     this.#saver = null;
-    if (saver === null || !this.#isGoingIn(ball, opponentOf(saver.side), TICKS_TO_REST)) return false;
+    if (saver === null || !this.#goals.isGoingIn(ball, opponentOf(saver.side), TICKS_TO_REST)) return false;
     this.#tally.add(saver.playerId, "saves", -1);
     if (seat.side === saver.side) this.#addSave(seat);
     return true;
@@ -83,7 +84,7 @@ export class Rally {
     const ranFree = distance(from.place, ball) >= SHORTEST_PASS;
     if (from.side === to.side) {
       if (ranFree) this.#tally.add(from.playerId, "passes");
-    } else if ((ranFree || from.kicked) && this.#isGoingIn(ball, from.side, TICKS_OF_A_SHOT)) {
+    } else if ((ranFree || from.kicked) && this.#goals.isGoingIn(ball, from.side, TICKS_OF_A_SHOT)) {
       this.#tally.addShot(from, false);
       this.#addSave(to);
     } else if (ranFree) {

@@ -18,9 +18,3 @@ export interface Touch extends Seat {
   /** Where he last met the ball. */
   place: Point;
 }
-
-/** Whether this ball, left alone, scores for this side within so many ticks. */
-export type IsGoingIn = (ball: HostDisc, scoringSide: Side, ticks: number) => boolean;
-
-/** Ten seconds: by then a rolling ball has come to rest. */
-export const TICKS_TO_REST = 600;
