@@ -79,7 +79,7 @@ export class DiscBody implements Body {
     if (this.#kick || !ball || !(distance(ball.position, position) < this.limits.reach)) return;
     this.#kick = { ...polar(1, heading + direction), power: clamp(power, 0, 1) };
     const share = this.limits.kickShare(minus(ball.position, position), heading + direction);
-    this.#memory.feelKick(polar(this.#kick.power * share * this.limits.kickSpeed, heading + direction));
+    this.#memory.pushBall(polar(this.#kick.power * share * this.limits.kickSpeed, heading + direction));
   }
 
   dash(power: number, direction: number): void {
@@ -115,6 +115,7 @@ export class DiscBody implements Body {
     return {
       from: this.#posture.position,
       towards: this.#posture.heading,
+      feelsWithin: FEELING_REACHES * this.limits.reach,
       ball: ball && this.#notices(ball) ? moving(ball) : undefined,
       teammates: those(true),
       opponents: those(false),

@@ -1,6 +1,6 @@
 import type { Limits, Moving, Seen, SeenPlayer, Sight } from "./body.ts";
 import { coastingPath } from "./motion.ts";
-import { angleBetween, bearing, DEGREE, plus, scaled, type Vector } from "./vector.ts";
+import { angleBetween, bearing, DEGREE, distance, plus, scaled, type Vector } from "./vector.ts";
 
 const MEMORY_SECONDS = 3;
 /** A guess this close to the edge of the cone may well be just outside it. */
@@ -10,6 +10,8 @@ const CONE_EDGE = 5 * DEGREE;
 export interface Glance {
   readonly from: Vector;
   readonly towards: number;
+  /** A ball this near is noticed in any direction. */
+  readonly feelsWithin: number;
   readonly ball?: Moving;
   readonly teammates: readonly Omit<SeenPlayer, "age">[];
   readonly opponents: readonly Omit<SeenPlayer, "age">[];
@@ -31,17 +33,19 @@ export class Memory implements Sight {
   look(glance: Glance, viewAngle: number): void {
     const isHidden = ({ position }: Moving): boolean =>
       angleBetween(bearing(glance.from, position), glance.towards) > viewAngle / 2 - CONE_EDGE;
+    const isFelt = ({ position }: Moving): boolean => distance(glance.from, position) < glance.feelsWithin;
     const renewed = (known: readonly SeenPlayer[], seen: Glance["teammates"]): SeenPlayer[] => [
       ...seen.map(({ id, position, velocity }) => ({ id, position, velocity, age: 0 })),
       ...known.filter((player) => !seen.some(({ id }) => id !== undefined && id === player.id) && isHidden(player)),
     ];
     if (glance.ball) this.ball = { position: glance.ball.position, velocity: glance.ball.velocity, age: 0 };
-    else if (this.ball && !isHidden(this.ball)) this.ball = undefined;
+    else if (this.ball && (!isHidden(this.ball) || isFelt(this.ball))) this.ball = undefined;
     this.teammates = renewed(this.teammates, glance.teammates);
     this.opponents = renewed(this.opponents, glance.opponents);
   }
 
-  feelKick(impulse: Vector): void {
+  /** What he does to the ball himself he knows without looking. */
+  pushBall(impulse: Vector): void {
     if (this.ball) this.ball = { ...this.ball, velocity: plus(this.ball.velocity, impulse) };
   }
 }

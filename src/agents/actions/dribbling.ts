@@ -28,17 +28,24 @@ export function* dribble(body: Body, aim: Live<Vector>, power?: Live<number>): A
 /** Between touches the ball is out of reach, so a dribble that is taken up again has no entry condition. */
 export function* keepDribbling(body: Body, aim: Live<Vector>, power?: Live<number>): Action {
   for (let ball = ballInPossession(body); ball; ball = ballInPossession(body)) {
-    const direction = bearing(ball.position, now(aim));
-    const velocity = kickableBall(body) && touch(body, ball, direction, powerFor(body, aim, power));
-    if (!velocity) yield* closeIn(body, ball, now(aim));
-    else if (distance(velocity, ball.velocity) < STRAYING * size(velocity)) yield* stride(body, direction, 1);
-    else if (canSend(body, ball, velocity) || isLinedUp(body, ball, direction)) {
-      if (body.limits.turnsFreely) body.dash(1, wrapped(direction - body.senseBody().heading));
-      yield* send(body, ball, velocity);
-    } else yield* closeIn(body, ball, now(aim));
+    if (kickableBall(body)) yield* carry(body, ball, now(aim), powerFor(body, aim, power));
+    else yield* closeIn(body, ball, now(aim));
   }
   return aborted("ball lost");
 }
+
+/** One cycle with the ball at his feet. */
+function* carry(body: Body, ball: Moving, aim: Vector, power: number): Action<unknown> {
+  const direction = bearing(ball.position, aim);
+  const velocity = touch(body, ball, direction, power);
+  const needsTouch = distance(velocity, ball.velocity) > STRAYING * size(velocity);
+  if (!needsTouch) return yield* stride(body, direction, paceAt(power));
+  if (!canSend(body, ball, velocity) && !isLinedUp(body, ball, direction)) return yield* closeIn(body, ball, aim);
+  if (body.limits.turnsFreely) body.dash(paceAt(power), wrapped(direction - body.senseBody().heading));
+  return yield* send(body, ball, velocity);
+}
+
+const paceAt = (power: number): number => SLOWEST_PACE + (1 - SLOWEST_PACE) * power;
 
 /** The velocity that puts the ball at his feet again after a short run. */
 function touch(body: Body, ball: Moving, direction: number, power: number): Vector {
@@ -47,10 +54,9 @@ function touch(body: Body, ball: Moving, direction: number, power: number): Vect
   const seconds = SHORTEST_TOUCH_SECONDS + (LONGEST_TOUCH_SECONDS - SHORTEST_TOUCH_SECONDS) * power;
   const steps = Math.round(seconds * limits.stepsPerSecond);
   const stepsOfRunning = limits.turnsFreely ? steps : steps - 1;
-  const pace = SLOWEST_PACE + (1 - SLOWEST_PACE) * power;
   const line = polar(1, direction);
   const drift = dot(minus(coastingPath(self, limits.playerDecay)(steps), ball.position), line);
-  const length = Math.max(limits.reach, drift + pace * dashing(limits, stepsOfRunning) + limits.reach);
+  const length = Math.max(limits.reach / 3, drift + paceAt(power) * dashing(limits, stepsOfRunning) + limits.reach);
   return clearOfFeet(body, ball, scaled(line, length / coasting(limits.ballDecay, steps)));
 }
 

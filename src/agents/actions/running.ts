@@ -4,7 +4,9 @@ import { angleBetween, bearing, DEGREE, distance, type Vector, wrapped } from ".
 import { type Action, done, type Live, now, powerFor } from "./action.ts";
 
 /** Where a turn costs a cycle, a smaller error is not worth one. */
-export const FACING_TOLERANCE = 10 * DEGREE;
+const FACING_TOLERANCE = 10 * DEGREE;
+/** Nor is a dash with no more power than this, which he makes sideways or backwards if need be. */
+const SHUFFLE = 0.1;
 /** `runTo` steers the point at which the player would be after this long. */
 const SETTLING_SECONDS = 0.25;
 
@@ -51,7 +53,7 @@ export function* stride(body: Body, direction: number, power: number, watching?:
   const { position, heading } = body.senseBody();
   if (body.limits.turnsFreely) {
     body.turn(wrapped((watching ? bearing(position, watching) : direction) - heading));
-  } else if (angleBetween(direction, heading) > FACING_TOLERANCE) {
+  } else if (power > SHUFFLE && angleBetween(direction, heading) > FACING_TOLERANCE) {
     body.turn(wrapped(direction - heading));
     return yield;
   }
