@@ -1,3 +1,4 @@
+export * from "./flag/index.ts";
 export { type BallPath, BallPredictor, type BallState } from "./football/ball-predictor.ts";
 export { Key, type Steering } from "./football/controls.ts";
 export { Game, type GameListener, type GameOptions, type SeatedPlayer } from "./football/game.ts";

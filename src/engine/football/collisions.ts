@@ -3,26 +3,31 @@ import type { Joint } from "../stadium/stadium.ts";
 import type { Disc } from "./disc.ts";
 import type { Contact, Wall } from "./walls.ts";
 
-/** Separates and bounces two discs if they overlap, and tells whether they did. */
-export function collideDiscs(a: Disc, b: Disc): boolean {
+export function overlap(a: Disc, b: Disc): boolean {
   const dx = a.x - b.x;
   const dy = a.y - b.y;
   const reach = a.radius + b.radius;
   const squared = dx * dx + dy * dy;
-  if (!(squared > 0 && squared <= reach * reach)) return false;
+  return squared <= reach * reach && squared > 0;
+}
 
-  const distance = Math.sqrt(squared);
+/** Separates and bounces two discs that overlap. */
+export function collideDiscs(a: Disc, b: Disc): void {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  const distance = Math.sqrt(dx * dx + dy * dy);
   const nx = dx / distance;
   const ny = dy / distance;
   const share = a.invMass / (a.invMass + b.invMass);
-  const overlap = reach - distance;
-  const push = overlap * share;
+  const depth = a.radius + b.radius - distance;
+  const parting = nx * (a.xspeed - b.xspeed) + ny * (a.yspeed - b.yspeed);
+
+  const push = depth * share;
   a.x += nx * push;
   a.y += ny * push;
-  b.x -= nx * (overlap - push);
-  b.y -= ny * (overlap - push);
+  b.x -= nx * (depth - push);
+  b.y -= ny * (depth - push);
 
-  const parting = nx * (a.xspeed - b.xspeed) + ny * (a.yspeed - b.yspeed);
   if (parting < 0) {
     const impulse = parting * (a.bCoeff * b.bCoeff + 1);
     const taken = impulse * share;
@@ -31,7 +36,6 @@ export function collideDiscs(a: Disc, b: Disc): boolean {
     b.xspeed += nx * (impulse - taken);
     b.yspeed += ny * (impulse - taken);
   }
-  return true;
 }
 
 export function bounceOff(wall: Wall, disc: Disc, { nx, ny, depth }: Contact): void {

@@ -1,5 +1,5 @@
 import { lengthOf, type Point } from "../stadium/stadium.ts";
-import type { Aim } from "./kick.ts";
+import type { Aim, KickBudget } from "./kick.ts";
 
 export const Key = { up: 1, down: 2, left: 4, right: 8, kick: 16 } as const;
 
@@ -10,59 +10,89 @@ export interface Steering extends Point {
 }
 
 const { up, down, left, right, kick } = Key;
-/** One unit in the last place below `Math.SQRT1_2`. */
-const DIAGONAL = 1 / Math.sqrt(2);
+const ARROWS = up | down | left | right;
+
+/** For each sum of arrow keys. */
+const DIRECTIONS: readonly Point[] = Array.from({ length: ARROWS + 1 }, (_, keys) => {
+  const x = (keys & right ? 1 : 0) - (keys & left ? 1 : 0);
+  const y = (keys & down ? 1 : 0) - (keys & up ? 1 : 0);
+  const length = lengthOf(x, y) || 1;
+  return { x: x / length, y: y / length };
+});
+
+// The kick key is armed from its press until the kick lands, and then spent until it is let go.
+const RELEASED = 0;
+const ARMED = 1;
+const SPENT = 2;
 
 /** A player's input and the state of his kick. On the host these outlast a game, and so can this. */
 export class Controls {
   x = NaN;
   y = NaN;
-  holdsKick = false;
-  /** From pressing kick until the kick lands or the key is let go. */
-  isKicking = false;
   aim: Aim | null = null;
+  #kickKey = RELEASED;
   /** Ticks until the next kick. */
-  cooldown = 0;
+  #cooldown = 0;
   /** Ticks saved up for kicks; he cannot kick while in debt. */
-  allowance = 0;
+  #savings = 0;
 
-  constructor() {
+  constructor(savings = 0) {
+    this.#savings = savings;
     this.release();
   }
 
-  press(keys: number): void {
-    const x = (keys & right ? 1 : 0) - (keys & left ? 1 : 0);
-    const y = (keys & down ? 1 : 0) - (keys & up ? 1 : 0);
-    const scale = x !== 0 && y !== 0 ? DIAGONAL : 1;
-    const holdsKick = (keys & kick) !== 0;
-    this.x = x * scale;
-    this.y = y * scale;
-    if (holdsKick && !this.holdsKick) this.isKicking = true;
-    this.holdsKick = holdsKick;
-    this.aim = null;
+  get isKicking(): boolean {
+    return this.#kickKey === ARMED;
   }
 
-  steer({ x, y, kick: aim = null }: Steering): void {
+  get canKick(): boolean {
+    return this.#kickKey === ARMED && this.#cooldown <= 0 && this.#savings >= 0;
+  }
+
+  press(keys: number): void {
+    const direction = DIRECTIONS[keys & ARROWS];
+    this.x = direction.x;
+    this.y = direction.y;
+    this.aim = null;
+    if ((keys & kick) === 0) this.#kickKey = RELEASED;
+    else if (this.#kickKey === RELEASED) this.#kickKey = ARMED;
+  }
+
+  /** Tells whether this is any different from what he held. */
+  steer({ x, y, kick: aim = null }: Steering): boolean {
     const length = Math.max(lengthOf(x, y), 1);
     if (!Number.isFinite(length)) throw new RangeError(`Cannot steer towards (${x}, ${y})`);
+    const kickKey = aim ? ARMED : RELEASED;
+    const isNew = x / length !== this.x || y / length !== this.y || kickKey !== this.#kickKey;
     this.x = x / length;
     this.y = y / length;
-    this.holdsKick = aim !== null;
-    if (aim) this.isKicking = true;
     this.aim = aim;
+    this.#kickKey = kickKey;
+    return isNew;
   }
 
   release(): void {
     this.press(0);
   }
 
+  /** One tick's rest. */
+  recover(budget: KickBudget): void {
+    if (this.#cooldown > 0) this.#cooldown--;
+    if (this.#savings < budget.mostSaved) this.#savings++;
+  }
+
+  payForKick(budget: KickBudget): void {
+    this.#kickKey = SPENT;
+    this.#cooldown = budget.cooldown;
+    this.#savings -= budget.cost;
+  }
+
   copyFrom(source: Controls): void {
     this.x = source.x;
     this.y = source.y;
-    this.holdsKick = source.holdsKick;
-    this.isKicking = source.isKicking;
     this.aim = source.aim;
-    this.cooldown = source.cooldown;
-    this.allowance = source.allowance;
+    this.#kickKey = source.#kickKey;
+    this.#cooldown = source.#cooldown;
+    this.#savings = source.#savings;
   }
 }

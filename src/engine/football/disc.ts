@@ -1,8 +1,11 @@
+import { CollisionFlags } from "../stadium/collision-flags.ts";
 import type { DiscProperties } from "../stadium/stadium.ts";
+import { Shortlist } from "./shortlist.ts";
+import type { Wall } from "./walls.ts";
 
 /**
- * A disc in play. Fractional fields start as NaN and only ever hold numbers,
- * so that JavaScript engines store them as floats and update them in place.
+ * A disc in play. Its fields start with the kind of number they will hold, and never hold anything else,
+ * so that JavaScript engines store the fractions as floats and update them in place, with no allocation.
  */
 export class Disc implements DiscProperties {
   x = NaN;
@@ -26,6 +29,29 @@ export class Disc implements DiscProperties {
   /** The middle of the patch for which its neighbours were listed; infinite when they need listing again. */
   anchorX = Infinity;
   anchorY = Infinity;
+  /** How far it may stray from there. */
+  leash = 0.5;
+  /** Only the later discs: of two that meet, the earlier one does the work. */
+  readonly nearDiscs = new Shortlist<Disc>();
+  readonly nearWalls = new Shortlist<Wall>();
+  /** Moved by a player or a joint. */
+  isDriven = false;
+
+  constructor(properties: DiscProperties) {
+    this.copyFrom(properties);
+  }
+
+  get isSolid(): boolean {
+    return this.cMask !== 0 && this.cGroup !== 0;
+  }
+
+  /** Like a goal post: no tick can change any of its numbers, not even the sign of a zero. */
+  get isFixed(): boolean {
+    const canBePushed = this.invMass !== 0 && (this.isSolid || (this.cGroup & CollisionFlags.kick) !== 0);
+    if (canBePushed || this.isDriven || Object.is(this.x, -0) || Object.is(this.y, -0)) return false;
+    const hasSpeed = !Object.is(this.xspeed, 0) || !Object.is(this.yspeed, 0);
+    return !hasSpeed && this.xgravity === 0 && this.ygravity === 0 && Object.is(0 * this.damping, 0);
+  }
 
   get properties(): DiscProperties {
     const { x, y, xspeed, yspeed, xgravity, ygravity, radius, bCoeff, invMass, damping, color, cMask, cGroup } = this;
@@ -33,7 +59,10 @@ export class Disc implements DiscProperties {
   }
 
   copyFrom(source: DiscProperties): void {
-    if (source.radius !== this.radius || source.cGroup !== this.cGroup) this.anchorX = Infinity;
+    const keepsMasks = source.cMask === this.cMask && source.cGroup === this.cGroup;
+    if (!keepsMasks || source.radius !== this.radius || source.invMass !== this.invMass) this.anchorX = Infinity;
+    this.previousX = source.x;
+    this.previousY = source.y;
     this.x = source.x;
     this.y = source.y;
     this.xspeed = source.xspeed;
@@ -45,23 +74,18 @@ export class Disc implements DiscProperties {
     this.invMass = source.invMass;
     this.damping = source.damping;
     this.color = source.color | 0;
+    this.cMask = source.cMask | 0;
     this.cGroup = source.cGroup | 0;
-    this.collideWith(source.cMask | 0);
-  }
-
-  collideWith(cMask: number): void {
-    if (cMask === this.cMask) return;
-    this.cMask = cMask;
-    this.anchorX = Infinity;
   }
 
   move(): void {
-    this.previousX = this.x;
-    this.previousY = this.y;
-    this.x += this.xspeed;
-    this.y += this.yspeed;
-    this.xspeed = (this.xspeed + this.xgravity) * this.damping;
-    this.yspeed = (this.yspeed + this.ygravity) * this.damping;
+    const { x, y, xspeed, yspeed, damping } = this;
+    this.previousX = x;
+    this.previousY = y;
+    this.x = x + xspeed;
+    this.y = y + yspeed;
+    this.xspeed = (xspeed + this.xgravity) * damping;
+    this.yspeed = (yspeed + this.ygravity) * damping;
   }
 }
 

@@ -15,7 +15,8 @@ export interface Footballer {
 /** Kicks every disc in reach, and tells whether there was one. */
 export function kickAround(player: Footballer, kickable: readonly Disc[], physics: PlayerPhysics): boolean {
   let hasKicked = false;
-  for (const ball of kickable) {
+  for (let place = 0; place < kickable.length; place++) {
+    const ball = kickable[place];
     if (ball === player.disc || !isInKickingReach(player.disc, ball)) continue;
     kick(player, ball, physics);
     hasKicked = true;

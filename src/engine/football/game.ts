@@ -3,7 +3,7 @@ import { BLUE, opponentOf, RED, type Side, type Team } from "../team.ts";
 import { Controls, type Steering } from "./controls.ts";
 import { changed, type Disc } from "./disc.ts";
 import { accelerate, type Footballer, kickAround } from "./footballer.ts";
-import { clampKickRateLimit, type KickRateLimit } from "./kick.ts";
+import { DEFAULT_KICK_BUDGET, type KickRateLimit, kickBudgetOf } from "./kick.ts";
 import {
   CELEBRATION_TICKS,
   type Phase,
@@ -51,8 +51,7 @@ export class Game {
   readonly #world: World;
   readonly #squad: Squad;
   readonly #board = new Scoreboard();
-  // The host's own values until a limit is set.
-  #kickLimit = { cooldown: 2, cost: 0, savings: 1 };
+  #kickBudget = DEFAULT_KICK_BUDGET;
 
   constructor(stadium: Stadium, { teams, scoreLimit = 0, timeLimit = 0, kickoff = RED, kickRateLimit }: GameOptions) {
     this.stadium = stadium;
@@ -61,8 +60,8 @@ export class Game {
     Object.assign(this.#board, { scoreLimit, timeLimit: 60 * timeLimit, kickoff });
     if (kickRateLimit) this.setKickRateLimit(kickRateLimit);
     // Blue only ever kicks off after a celebration, during which everyone has saved up for kicks.
-    const allowance = kickoff === BLUE ? Math.min(this.#kickLimit.savings, CELEBRATION_TICKS) : 0;
-    for (const team of teams) this.join(team, Object.assign(new Controls(), { allowance }));
+    const savings = kickoff === BLUE ? Math.min(this.#kickBudget.mostSaved, CELEBRATION_TICKS) : 0;
+    for (const team of teams) this.join(team, new Controls(savings));
     this.resetPositions();
   }
 
@@ -115,6 +114,7 @@ export class Game {
   setDisc(index: number, changes: Partial<DiscProperties>): void {
     const disc = this.#discAt(index);
     this.#world.set(disc, changed(disc, changes));
+    this.#squad.forgetMask();
   }
 
   /** Holds a sum of `Key`s until the next call, or until the positions are reset. */
@@ -141,8 +141,7 @@ export class Game {
   }
 
   setKickRateLimit(limit: KickRateLimit): void {
-    const [min, rate, burst] = clampKickRateLimit(limit);
-    this.#kickLimit = { cooldown: min, cost: rate, savings: rate * burst };
+    this.#kickBudget = kickBudgetOf(limit);
   }
 
   pause(isPaused: boolean): void {
@@ -169,7 +168,7 @@ export class Game {
     this.#world.copyFrom(source.#world);
     this.#squad.copyFrom(source.#squad);
     this.#board.copyFrom(source.#board);
-    this.#kickLimit = source.#kickLimit;
+    this.#kickBudget = source.#kickBudget;
     return this;
   }
 
@@ -184,24 +183,20 @@ export class Game {
   }
 
   #obeyControls(): void {
-    for (const player of this.#squad.players) {
-      this.#kickIfReady(player);
-      accelerate(player, this.stadium.playerPhysics);
+    const { players } = this.#squad;
+    const physics = this.stadium.playerPhysics;
+    for (let place = 0; place < players.length; place++) {
+      this.#kickIfReady(players[place]);
+      accelerate(players[place], physics);
     }
   }
 
   #kickIfReady(player: Footballer): void {
     const { controls } = player;
-    const limit = this.#kickLimit;
-    if (!controls.holdsKick) controls.isKicking = false;
-    if (controls.cooldown > 0) controls.cooldown--;
-    if (controls.allowance < limit.savings) controls.allowance++;
-    if (!controls.isKicking || controls.cooldown > 0 || controls.allowance < 0) return;
-    if (!kickAround(player, this.#world.kickable, this.stadium.playerPhysics)) return;
+    controls.recover(this.#kickBudget);
+    if (!controls.canKick || !kickAround(player, this.#world.kickable, this.stadium.playerPhysics)) return;
     this.listener.onKick?.(player.seat);
-    controls.isKicking = false;
-    controls.cooldown = limit.cooldown;
-    controls.allowance -= limit.cost;
+    controls.payForKick(this.#kickBudget);
   }
 
   #referee(): void {
@@ -218,14 +213,14 @@ export class Game {
   }
 
   #awaitKickOff(): void {
-    this.#setPlayerMasks(kickOffMask(this.#board.kickoff));
+    this.#squad.collideWith(kickOffMask(this.#board.kickoff));
     const { xspeed, yspeed } = this.#world.discs[0];
     if (xspeed * xspeed + yspeed * yspeed > 0) this.#board.phase = "play";
   }
 
   #watchPlay(): void {
     this.#board.time += 1 / TICKS_PER_SECOND;
-    this.#setPlayerMasks(PLAYER_MASK);
+    this.#squad.collideWith(PLAYER_MASK);
     const goal = this.#world.crossedGoal();
     if (goal) {
       this.#board.concede(goal.team);
@@ -237,10 +232,6 @@ export class Game {
     this.#board.phase = "victory";
     this.#board.ticksLeft = VICTORY_TICKS;
     this.listener.onVictory?.();
-  }
-
-  #setPlayerMasks(cMask: number): void {
-    for (const player of this.#squad.players) player.disc.collideWith(cMask);
   }
 
   #discAt(index: number): Disc {

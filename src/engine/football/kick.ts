@@ -1,4 +1,4 @@
-import { type DiscProperties, lengthOf, type PlayerPhysics, type Point } from "../stadium/stadium.ts";
+import { type Circle, type DiscProperties, lengthOf, type PlayerPhysics, type Point } from "../stadium/stadium.ts";
 
 /** The widest gap between a player and a disc that he can kick, in units. */
 export const KICK_REACH = 4;
@@ -13,7 +13,15 @@ export interface Aim extends Point {
 /** At least `min` ticks between kicks; each costs `rate` ticks of an allowance that saves up for `burst` kicks. */
 export type KickRateLimit = readonly [min: number, rate: number, burst: number];
 
-type Circle = Pick<DiscProperties, "x" | "y" | "radius">;
+/** A rate limit in ticks. */
+export interface KickBudget {
+  readonly cooldown: number;
+  readonly cost: number;
+  readonly mostSaved: number;
+}
+
+/** The host's own, until a limit is set. */
+export const DEFAULT_KICK_BUDGET: KickBudget = { cooldown: 2, cost: 0, mostSaved: 1 };
 
 export function isInKickingReach(kicker: Circle, ball: Circle): boolean {
   const dx = ball.x - kicker.x;
@@ -49,4 +57,9 @@ function directionOf(x: number, y: number): Point | null {
 export function clampKickRateLimit([min, rate, burst]: KickRateLimit): KickRateLimit {
   const upTo = (most: number, value: number): number => Math.min(Math.max(value, 0), most);
   return [upTo(255, min), upTo(255, rate), upTo(100, burst)];
+}
+
+export function kickBudgetOf(limit: KickRateLimit): KickBudget {
+  const [min, rate, burst] = clampKickRateLimit(limit);
+  return { cooldown: min, cost: rate, mostSaved: rate * burst };
 }

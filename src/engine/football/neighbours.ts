@@ -1,79 +1,59 @@
+// Each disc lists what it could hit while every disc stays within its leash of its anchor.
+// The lists hold all that can touch, in the game's order, so skipping the rest changes no result.
 import { canCollide } from "../stadium/collision-flags.ts";
 import type { Disc } from "./disc.ts";
-import { Shortlists } from "./shortlists.ts";
-import { Patch, type Wall } from "./walls.ts";
+import type { WallMap } from "./wall-map.ts";
+import { Patch } from "./walls.ts";
 
-/** How far a disc may stray from its anchor, in units. Longer means rarer listing, but longer lists. */
-const LEASH = 30;
+// A longer leash means rarer listing but longer lists, so it grows with the disc's speed. In units:
+const SHORTEST_LEASH = 5;
+const LONGEST_LEASH = 60;
+/** How many ticks of travel a leash allows for. */
+const LEASH_TICKS = 16;
+/** An anchor this far along its leash, ahead of the disc, lasts nearly twice as long. */
+const LEAD = 0.8;
 
 const patch = new Patch();
 
-/**
- * What each disc could hit while every disc stays within a leash of its anchor.
- * The lists hold all that can touch, in the game's order, so skipping the rest changes no result.
- */
-export class Neighbours {
-  /** For each disc, the later discs. */
-  readonly discs: Shortlists;
-  readonly walls: Shortlists;
-  readonly #allDiscs: readonly Disc[];
-  readonly #allWalls: readonly Wall[];
+export function hasStrayed(disc: Disc): boolean {
+  const dx = disc.x - disc.anchorX;
+  const dy = disc.y - disc.anchorY;
+  return dx * dx + dy * dy > disc.leash * disc.leash;
+}
 
-  constructor(discs: readonly Disc[], walls: readonly Wall[]) {
-    this.discs = new Shortlists(discs.length, discs.length);
-    this.walls = new Shortlists(discs.length, walls.length);
-    this.#allDiscs = discs;
-    this.#allWalls = walls;
-    for (const disc of discs) disc.anchorX = Infinity;
+/** Drops a new anchor for a disc and lists its neighbours among `discs` and `walls`. */
+export function listNeighbours(disc: Disc, discs: readonly Disc[], walls: WallMap): void {
+  dropAnchor(disc);
+  disc.nearDiscs.clear();
+  for (let place = 0; place < discs.length; place++) {
+    const other = discs[place];
+    if (other === disc) continue;
+    const isNear = canCollide(disc, other) && isWithinReach(other);
+    if (other.index < disc.index) other.nearDiscs.include(disc, isNear);
+    else if (isNear) disc.nearDiscs.append(other);
   }
+  disc.nearWalls.clear();
+  if (disc.invMass !== 0) walls.listNear(patch, disc, disc.nearWalls);
+}
 
-  /** Must follow every change of a disc's position. */
-  follow(disc: Disc): void {
-    const dx = disc.x - disc.anchorX;
-    const dy = disc.y - disc.anchorY;
-    if (dx * dx + dy * dy > LEASH * LEASH) this.#anchor(disc);
-  }
-
-  #anchor(disc: Disc): void {
-    patch.x = disc.x;
-    patch.y = disc.y;
-    // An anchor ahead of the disc lasts nearly twice as long.
-    const speed = Math.sqrt(disc.xspeed * disc.xspeed + disc.yspeed * disc.yspeed);
-    if (speed > 0.1 && speed < Infinity) {
-      patch.x += (disc.xspeed / speed) * 0.8 * LEASH;
-      patch.y += (disc.yspeed / speed) * 0.8 * LEASH;
-    }
-    // The margin covers rounding errors, which grow with the distance from the centre spot.
-    patch.spread = LEASH + 0.01 + (Math.abs(disc.x) + Math.abs(disc.y)) * 1e-12;
-    patch.radius = Math.abs(disc.radius);
-    disc.anchorX = patch.x;
-    disc.anchorY = patch.y;
-    this.#listDiscs(disc);
-    this.#listWalls(disc);
-  }
-
-  #listDiscs(disc: Disc): void {
-    const discs = this.#allDiscs;
-    for (let index = 0; index < discs.length; index++) {
-      const other = discs[index];
-      const isNear = canCollide(disc, other) && isWithinReach(other);
-      if (index < disc.index) this.discs.set(index, disc.index, isNear);
-      else if (index > disc.index) this.discs.set(disc.index, index, isNear);
-    }
-  }
-
-  #listWalls(disc: Disc): void {
-    const walls = this.#allWalls;
-    for (let index = 0; index < walls.length; index++) {
-      const wall = walls[index];
-      this.walls.set(disc.index, index, canCollide(disc, wall) && !wall.isClearOf(patch));
-    }
-  }
+function dropAnchor(disc: Disc): void {
+  const dx = disc.x - disc.previousX;
+  const dy = disc.y - disc.previousY;
+  const speed = Math.sqrt(dx * dx + dy * dy);
+  const isMoving = speed > 0.1 && speed < Infinity;
+  disc.leash = isMoving ? Math.min(SHORTEST_LEASH + LEASH_TICKS * speed, LONGEST_LEASH) : SHORTEST_LEASH;
+  disc.anchorX = isMoving ? disc.x + (dx / speed) * LEAD * disc.leash : disc.x;
+  disc.anchorY = isMoving ? disc.y + (dy / speed) * LEAD * disc.leash : disc.y;
+  patch.x = disc.anchorX;
+  patch.y = disc.anchorY;
+  patch.radius = Math.abs(disc.radius);
+  // The margin covers rounding errors, which grow with the distance from the centre spot.
+  patch.spread = disc.leash + 0.01 + (Math.abs(disc.x) + Math.abs(disc.y)) * 1e-12;
 }
 
 function isWithinReach(other: Disc): boolean {
   const dx = other.anchorX - patch.x;
   const dy = other.anchorY - patch.y;
-  const reach = patch.radius + Math.abs(other.radius) + 2 * patch.spread;
+  const reach = patch.radius + patch.spread + Math.abs(other.radius) + other.leash;
   return dx * dx + dy * dy <= reach * reach;
 }

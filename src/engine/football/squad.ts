@@ -1,5 +1,5 @@
-import type { Stadium } from "../stadium/stadium.ts";
-import { BLUE, RED, SPECTATORS, type Team } from "../team.ts";
+import type { DiscProperties, Stadium } from "../stadium/stadium.ts";
+import { BLUE, RED, type Side, SPECTATORS, type Team } from "../team.ts";
 import { Controls } from "./controls.ts";
 import type { Footballer } from "./footballer.ts";
 import { entrySpot, kickOffSpot, playerDiscAt } from "./spawn.ts";
@@ -12,6 +12,9 @@ export class Squad {
   readonly #seats: Controls[] = [];
   readonly #stadium: Stadium;
   readonly #world: World;
+  readonly #kickOffDiscs: Record<Side, DiscProperties[]> = { [RED]: [], [BLUE]: [] };
+  /** The `cMask` that every player is known to have, or 0. */
+  #mask = 0;
 
   constructor(stadium: Stadium, world: World) {
     this.#stadium = stadium;
@@ -34,6 +37,7 @@ export class Squad {
     if (team === SPECTATORS) return seat;
     const disc = this.#world.add(playerDiscAt(entrySpot(this.#stadium, team), this.#stadium, team));
     controls.release();
+    this.forgetMask();
     this.players.push({ seat, side: team, disc, controls });
     return seat;
   }
@@ -49,16 +53,29 @@ export class Squad {
     this.players.sort((a, b) => seats.indexOf(a.seat) - seats.indexOf(b.seat));
   }
 
+  collideWith(cMask: number): void {
+    if (cMask === this.#mask) return;
+    for (const { disc } of this.players) this.#world.setMask(disc, cMask);
+    this.#mask = cMask;
+  }
+
+  forgetMask(): void {
+    this.#mask = 0;
+  }
+
   lineUp(): void {
-    const ranks = { [RED]: 0, [BLUE]: 0 };
+    this.forgetMask();
+    let reds = 0;
+    let blues = 0;
     for (const { side, disc, controls } of this.players) {
-      this.#world.set(disc, playerDiscAt(kickOffSpot(this.#stadium, side, ranks[side]++), this.#stadium, side));
+      this.#world.set(disc, this.#kickOffDisc(side, side === RED ? reds++ : blues++));
       controls.release();
     }
   }
 
   /** The worlds must already be alike. */
   copyFrom(source: Squad): void {
+    this.#mask = source.#mask;
     this.#seats.length = source.#seats.length;
     for (let seat = 0; seat < this.#seats.length; seat++) {
       this.#seats[seat] ??= new Controls();
@@ -74,5 +91,10 @@ export class Squad {
       player.disc = this.#world.discs[original.disc.index];
       player.controls = this.#seats[original.seat];
     }
+  }
+
+  #kickOffDisc(side: Side, rank: number): DiscProperties {
+    this.#kickOffDiscs[side][rank] ??= playerDiscAt(kickOffSpot(this.#stadium, side, rank), this.#stadium, side);
+    return this.#kickOffDiscs[side][rank];
   }
 }

@@ -1,13 +1,15 @@
 import {
   type Arc,
+  type Circle,
   lengthOf,
   type Plane,
   type Segment,
-  type Stadium,
   type Surface,
   type Vertex,
 } from "../stadium/stadium.ts";
-import type { Disc } from "./disc.ts";
+
+/** A nearly straight arc has its centre so far away that rounding errors matter: up to this part of its radius. */
+export const ARC_ROUNDING = 1e-12;
 
 /** The direction in which a wall pushes a disc, and how far. */
 export class Contact {
@@ -28,6 +30,8 @@ export abstract class Wall implements Surface {
   bCoef = NaN;
   cMask = 0;
   cGroup = 0;
+  /** Its place in the order in which walls push. */
+  index = 0;
 
   constructor({ bCoef, cMask, cGroup }: Surface) {
     this.bCoef = bCoef;
@@ -36,13 +40,13 @@ export abstract class Wall implements Surface {
   }
 
   /** Fills in `contact` if the disc overlaps this wall. */
-  abstract touches(disc: Disc, contact: Contact): boolean;
+  abstract touches(disc: Circle, contact: Contact): boolean;
 
   /** True only if no disc in the patch can touch this wall. */
   abstract isClearOf(patch: Patch): boolean;
 }
 
-class PlaneWall extends Wall {
+export class PlaneWall extends Wall {
   #nx = NaN;
   #ny = NaN;
   #dist = NaN;
@@ -54,7 +58,7 @@ class PlaneWall extends Wall {
     this.#dist = plane.dist;
   }
 
-  touches(disc: Disc, contact: Contact): boolean {
+  touches(disc: Circle, contact: Contact): boolean {
     const depth = this.#dist - (this.#nx * disc.x + this.#ny * disc.y) + disc.radius;
     if (!(depth > 0)) return false;
     contact.nx = this.#nx;
@@ -68,7 +72,7 @@ class PlaneWall extends Wall {
   }
 }
 
-class PointWall extends Wall {
+export class PointWall extends Wall {
   #x = NaN;
   #y = NaN;
 
@@ -78,7 +82,7 @@ class PointWall extends Wall {
     this.#y = vertex.y;
   }
 
-  touches(disc: Disc, contact: Contact): boolean {
+  touches(disc: Circle, contact: Contact): boolean {
     const dx = disc.x - this.#x;
     const dy = disc.y - this.#y;
     const squared = dx * dx + dy * dy;
@@ -104,7 +108,7 @@ abstract class SegmentWall extends Wall {
   }
 
   /** Takes the segment's own normal and the disc's height along it in `contact`, and turns them into the push. */
-  protected pushesOut(disc: Disc, contact: Contact): boolean {
+  protected pushesOut(disc: Circle, contact: Contact): boolean {
     const side = (this.bias === 0 ? contact.depth : this.bias) < 0 ? -1 : 1;
     const height = side * contact.depth;
     if (height >= disc.radius || height < -Math.abs(this.bias)) return false;
@@ -115,7 +119,7 @@ abstract class SegmentWall extends Wall {
   }
 }
 
-class StraightWall extends SegmentWall {
+export class StraightWall extends SegmentWall {
   #fromX = NaN;
   #fromY = NaN;
   #toX = NaN;
@@ -135,7 +139,7 @@ class StraightWall extends SegmentWall {
     this.#ny = (from.x - to.x) / length;
   }
 
-  touches(disc: Disc, contact: Contact): boolean {
+  touches(disc: Circle, contact: Contact): boolean {
     const alongX = this.#toX - this.#fromX;
     const alongY = this.#toY - this.#fromY;
     const dx = disc.x - this.#toX;
@@ -158,7 +162,7 @@ class StraightWall extends SegmentWall {
   }
 }
 
-class CurvedWall extends SegmentWall {
+export class CurvedWall extends SegmentWall {
   #centerX = NaN;
   #centerY = NaN;
   #radius = NaN;
@@ -182,7 +186,7 @@ class CurvedWall extends SegmentWall {
     this.#lastY = inwards * (center.x - segment.to.x);
   }
 
-  touches(disc: Disc, contact: Contact): boolean {
+  touches(disc: Circle, contact: Contact): boolean {
     const dx = disc.x - this.#centerX;
     const dy = disc.y - this.#centerY;
     const isInWedge = this.#firstX * dx + this.#firstY * dy > 0 && this.#lastX * dx + this.#lastY * dy > 0;
@@ -198,28 +202,10 @@ class CurvedWall extends SegmentWall {
   isClearOf({ x, y, spread, radius }: Patch): boolean {
     const dx = x - this.#centerX;
     const dy = y - this.#centerY;
-    // A nearly straight arc has its centre so far away that rounding errors reach whole units.
-    const margin = spread + this.#radius * 1e-12;
+    const margin = spread + this.#radius * ARC_ROUNDING;
     const height = Math.sqrt(dx * dx + dy * dy) - this.#radius;
     if (Math.abs(height) > Math.max(radius, Math.abs(this.bias)) + margin) return true;
     const intoWedge = Math.min(this.#firstX * dx + this.#firstY * dy, this.#lastX * dx + this.#lastY * dy);
     return (this.#isMajor ? intoWedge : -intoWedge) > margin * this.#radius;
   }
-}
-
-const built = new WeakMap<Stadium, readonly Wall[]>();
-
-/** The walls that something could hit, in the order in which the game tries them. */
-export function wallsOf(stadium: Stadium): readonly Wall[] {
-  const walls = built.get(stadium) ?? buildWalls(stadium);
-  built.set(stadium, walls);
-  return walls;
-}
-
-function buildWalls({ planes, segments, vertexes }: Stadium): Wall[] {
-  return [
-    ...planes.map((plane) => new PlaneWall(plane)),
-    ...segments.map((segment) => (segment.arc ? new CurvedWall(segment, segment.arc) : new StraightWall(segment))),
-    ...vertexes.map((vertex) => new PointWall(vertex)),
-  ].filter((wall) => wall.cMask !== 0 && wall.cGroup !== 0);
 }

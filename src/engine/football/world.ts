@@ -1,10 +1,11 @@
 import { CollisionFlags } from "../stadium/collision-flags.ts";
 import type { DiscProperties, Goal, Stadium } from "../stadium/stadium.ts";
-import { bounceOff, collideDiscs, Link } from "./collisions.ts";
+import { bounceOff, collideDiscs, Link, overlap } from "./collisions.ts";
 import { Disc } from "./disc.ts";
 import { crosses } from "./goal-line.ts";
-import { Neighbours } from "./neighbours.ts";
-import { Contact, type Wall, wallsOf } from "./walls.ts";
+import { hasStrayed, listNeighbours } from "./neighbours.ts";
+import { type WallMap, wallMapOf } from "./wall-map.ts";
+import { Contact } from "./walls.ts";
 
 const contact = new Contact();
 
@@ -14,36 +15,48 @@ export class World {
   /** The discs with the `kick` flag, in order. */
   kickable: readonly Disc[] = [];
   #scoring: readonly Disc[] = [];
-  readonly #walls: readonly Wall[];
+  #moving: readonly Disc[] = [];
+  #solid: readonly Disc[] = [];
+  #isEdited = false;
+  readonly #walls: WallMap;
   readonly #goals: readonly Goal[];
   readonly #links: readonly Link[];
-  #neighbours: Neighbours;
 
   constructor(stadium: Stadium, { discs, joints }: Pick<Stadium, "discs" | "joints"> = stadium) {
-    this.discs = discs.map(makeDisc);
-    this.#walls = wallsOf(stadium);
+    this.#walls = wallMapOf(stadium);
     this.#goals = stadium.goals;
+    this.discs = discs.map((properties) => new Disc(properties));
     this.#links = joints.map((joint) => new Link(joint, this.discs));
-    this.#neighbours = new Neighbours(this.discs, this.#walls);
-    this.#sortByRole();
+    for (const { d0, d1 } of joints) for (const end of [d0, d1]) this.discs[end].isDriven = true;
+    this.#survey();
   }
 
+  /** Adds a player's disc. */
   add(properties: DiscProperties): Disc {
-    const disc = makeDisc(properties);
+    const disc = new Disc(properties);
+    disc.isDriven = true;
     this.discs.push(disc);
-    this.#renumber();
+    this.#survey();
     return disc;
   }
 
   remove(disc: Disc): void {
     this.discs.splice(disc.index, 1);
-    this.#renumber();
+    this.#survey();
   }
 
   set(disc: Disc, properties: DiscProperties): void {
-    const changesRole = disc.cGroup !== properties.cGroup;
+    const { cGroup, isSolid, isFixed } = disc;
     disc.copyFrom(properties);
-    if (changesRole) this.#sortByRole();
+    this.#isEdited = true;
+    if (disc.cGroup !== cGroup || disc.isSolid !== isSolid || (isFixed && !disc.isFixed)) this.#survey();
+  }
+
+  setMask(disc: Disc, cMask: number): void {
+    const { isSolid } = disc;
+    disc.cMask = cMask;
+    disc.anchorX = Infinity;
+    if (disc.isSolid !== isSolid) this.#survey();
   }
 
   copyFrom(source: World): void {
@@ -53,6 +66,7 @@ export class World {
   }
 
   step(): void {
+    if (this.#isEdited) this.#followEdits();
     this.#moveDiscs();
     this.#collide();
     this.#pullJoints();
@@ -61,65 +75,84 @@ export class World {
 
   /** The goal whose line a scoring disc crossed in the last step. */
   crossedGoal(): Goal | null {
-    for (const disc of this.#scoring) {
-      for (const goal of this.#goals) if (crosses(disc, goal)) return goal;
+    const scoring = this.#scoring;
+    const goals = this.#goals;
+    for (let place = 0; place < scoring.length; place++) {
+      for (let goal = 0; goal < goals.length; goal++) if (crosses(scoring[place], goals[goal])) return goals[goal];
     }
     return null;
   }
 
   #moveDiscs(): void {
-    for (const disc of this.discs) {
+    const moving = this.#moving;
+    for (let place = 0; place < moving.length; place++) {
+      const disc = moving[place];
       disc.move();
-      this.#neighbours.follow(disc);
+      this.#follow(disc);
     }
   }
 
   #collide(): void {
-    for (const disc of this.discs) {
-      this.#meetLaterDiscs(disc);
-      if (disc.invMass !== 0) this.#meetWalls(disc);
+    const solid = this.#solid;
+    for (let place = 0; place < solid.length; place++) {
+      const disc = solid[place];
+      if (disc.nearDiscs.length > 0) this.#meetLaterDiscs(disc);
+      if (disc.nearWalls.length > 0) this.#meetWalls(disc);
     }
   }
 
   #meetLaterDiscs(disc: Disc): void {
-    const { discs } = this;
-    const near = this.#neighbours.discs;
-    for (let at = near.from(disc.index, 0); at < discs.length; at = near.from(disc.index, at + 1)) {
-      if (!collideDiscs(disc, discs[at])) continue;
-      this.#neighbours.follow(disc);
-      this.#neighbours.follow(discs[at]);
+    const near = disc.nearDiscs;
+    for (let place = 0; place < near.length; ) {
+      const other = near.items[place++];
+      if (!overlap(disc, other)) continue;
+      collideDiscs(disc, other);
+      if (!hasStrayed(disc) && !hasStrayed(other)) continue;
+      this.#follow(disc);
+      this.#follow(other);
+      place = near.placeAfter(other.index);
     }
   }
 
   #meetWalls(disc: Disc): void {
-    const walls = this.#walls;
-    const near = this.#neighbours.walls;
-    for (let at = near.from(disc.index, 0); at < walls.length; at = near.from(disc.index, at + 1)) {
-      if (!walls[at].touches(disc, contact)) continue;
-      bounceOff(walls[at], disc, contact);
-      this.#neighbours.follow(disc);
+    const near = disc.nearWalls;
+    for (let place = 0; place < near.length; ) {
+      const wall = near.items[place++];
+      if (!wall.touches(disc, contact)) continue;
+      bounceOff(wall, disc, contact);
+      if (!hasStrayed(disc)) continue;
+      this.#follow(disc);
+      place = near.placeAfter(wall.index);
     }
   }
 
   #pullJoints(): void {
-    for (const link of this.#links) link.pull();
+    const links = this.#links;
+    for (let place = 0; place < links.length; place++) links[place].pull();
   }
 
-  #renumber(): void {
-    for (const [index, disc] of this.discs.entries()) disc.index = index;
-    this.#neighbours = new Neighbours(this.discs, this.#walls);
-    this.#sortByRole();
+  #followEdits(): void {
+    for (const disc of this.#solid) this.#follow(disc);
+    this.#isEdited = false;
   }
 
-  #sortByRole(): void {
-    this.kickable = this.discs.filter((disc) => disc.cGroup & CollisionFlags.kick);
-    this.#scoring = this.discs.filter((disc) => disc.cGroup & CollisionFlags.score);
+  /** Must come between any change of a disc's position and its next collision. */
+  #follow(disc: Disc): void {
+    if (hasStrayed(disc) && disc.isSolid) listNeighbours(disc, this.#solid, this.#walls);
   }
-}
 
-function makeDisc(properties: DiscProperties, index = 0): Disc {
-  const disc = new Disc();
-  disc.copyFrom(properties);
-  disc.index = index;
-  return disc;
+  /** Numbers the discs and sorts them by what they can do, so that each phase visits only its own. */
+  #survey(): void {
+    const { discs } = this;
+    for (const [index, disc] of discs.entries()) {
+      disc.index = index;
+      disc.anchorX = Infinity;
+      disc.nearDiscs.clear();
+    }
+    this.kickable = discs.filter((disc) => disc.cGroup & CollisionFlags.kick);
+    this.#scoring = discs.filter((disc) => disc.cGroup & CollisionFlags.score);
+    this.#moving = discs.filter((disc) => !disc.isFixed);
+    this.#solid = discs.filter((disc) => disc.isSolid);
+    this.#isEdited = true;
+  }
 }

@@ -27,6 +27,10 @@ export interface Point {
   readonly y: number;
 }
 
+export interface Circle extends Point {
+  readonly radius: number;
+}
+
 /** 0xRRGGBB, or `TRANSPARENT`. */
 export type Color = number;
 export const TRANSPARENT = -1;
@@ -81,12 +85,11 @@ export interface Goal {
 }
 
 /** Named as in the host's `getDiscProperties`. Speeds are in units a tick. */
-export interface DiscProperties extends Point, Masks {
+export interface DiscProperties extends Circle, Masks {
   readonly xspeed: number;
   readonly yspeed: number;
   readonly xgravity: number;
   readonly ygravity: number;
-  readonly radius: number;
   readonly bCoeff: number;
   readonly invMass: number;
   readonly damping: number;

@@ -2,8 +2,7 @@ import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { VirtualClock } from "./virtual-clock.ts";
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
-/** Whatever a player does, and a script's pause, takes effect this many frames later. */
-export const INPUT_DELAY = 2;
+const DELAY_FRAMES = 2;
 const FRAMES_PER_MS = 0.06;
 const CATCH_UP_MS = 50;
 
@@ -28,9 +27,9 @@ export class Frames {
     return this.#startedAt + (this.#dueFrame + 1.5) * TICK_MS - this.#clock.now();
   }
 
-  after(frames: number, apply: () => void): void {
-    const frame = this.#frame + frames;
-    this.#waiting.splice(this.#waiting.findLastIndex((action) => action.frame <= frame) + 1, 0, { frame, apply });
+  /** Whatever a player does, and a script's pause, takes effect a little later. */
+  delay(apply: () => void): void {
+    this.#waiting.push({ frame: this.#frame + DELAY_FRAMES, apply });
   }
 
   /** Runs every frame that is due, in one batch. A tick that throws is tried again next time, which freezes the game. */
@@ -41,15 +40,15 @@ export class Frames {
       for (const due = this.#dueFrame; this.#frame < due; ) {
         this.#tick();
         this.#frame++;
-        this.applyDue();
+        this.#applyDue();
       }
     } finally {
       this.#isCatchingUp = false;
     }
   }
 
-  applyDue(): void {
-    while (this.#waiting.length > 0 && this.#waiting[0].frame <= this.#frame) this.#waiting.shift()?.apply();
+  #applyDue(): void {
+    while (this.#waiting[0]?.frame <= this.#frame) this.#waiting.shift()?.apply();
   }
 
   get #dueFrame(): number {

@@ -1,9 +1,9 @@
-import { Controls, type Steering } from "../../engine/football/controls.ts";
+import type { Steering } from "../../engine/football/controls.ts";
 import type { Team } from "../../engine/team.ts";
 import type { TextStyle } from "../room-api.ts";
 import { Allowance } from "./allowance.ts";
 import type { Door } from "./door.ts";
-import { type Frames, INPUT_DELAY } from "./frames.ts";
+import type { Frames } from "./frames.ts";
 import type { RoomState } from "./room-state.ts";
 import type { VirtualClock } from "./virtual-clock.ts";
 
@@ -75,22 +75,16 @@ export class Guest {
 
   /** Holds these keys (a sum of `Key`) from two ticks later until the next call. */
   press(keys: number): void {
-    this.#act((id) => this.#room.state.takeInput(id, (controls) => controls.press(keys)));
+    this.#act((id) => this.#room.state.press(id, keys));
   }
 
   /** Holds an analogue input from the next tick on. It may be called every tick: only a change is activity. */
   steer(steering: Steering): void {
     const { state, frames } = this.#room;
-    const wanted = new Controls();
-    wanted.steer(steering);
     const { id } = this;
     if (id === null || !this.connected) return;
     frames.catchUp();
-    frames.after(0, () => {
-      const held = state.member(id)?.controls;
-      const isSame = held?.x === wanted.x && held.y === wanted.y && !held.holdsKick && !wanted.holdsKick;
-      if (!isSame) state.takeInput(id, (controls) => controls.steer(steering));
-    });
+    state.steer(id, steering);
   }
 
   // The game's own buttons. The host checks the admin flag.
@@ -105,7 +99,7 @@ export class Guest {
   kick(playerId: number, reason: string, ban: boolean): void {
     this.#send((id) => {
       if (reason.length > MAX_REASON_LENGTH) throw new Error("string too long");
-      this.#room.frames.after(INPUT_DELAY, () => this.#room.door.kick(id, playerId, reason, ban));
+      this.#room.frames.delay(() => this.#room.door.kick(id, playerId, reason, ban));
     });
   }
 
@@ -149,7 +143,7 @@ export class Guest {
   }
 
   #act(apply: (id: number) => void): void {
-    this.#send((id) => this.#room.frames.after(INPUT_DELAY, () => apply(id)));
+    this.#send((id) => this.#room.frames.delay(() => apply(id)));
   }
 
   /** Every message first makes the game catch up. */

@@ -4,7 +4,6 @@ import { parseStadium } from "../../engine/stadium/parse-stadium.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import { SIDES } from "../../engine/team.ts";
 import type { HostDisc, HostRoom } from "../room-api.ts";
-import { INPUT_DELAY } from "./frames.ts";
 import { MAX_CHAT_LENGTH, type OpenRoom } from "./guest.ts";
 import { HOST_ID } from "./room-state.ts";
 
@@ -65,7 +64,7 @@ export function createRoomObject({ state, door, frames }: OpenRoom): HostRoom {
     setKickRateLimit: (min, rate, burst) => later(() => state.setKickRateLimit([min ?? 2, rate ?? 0, burst ?? 0])),
     startGame: () => later(() => state.startGame(HOST_ID)),
     stopGame: () => later(() => state.stopGame(HOST_ID)),
-    pauseGame: (paused) => later(() => frames.after(INPUT_DELAY, () => state.pauseGame(HOST_ID, Boolean(paused)))),
+    pauseGame: (paused) => later(() => frames.delay(() => state.pauseGame(HOST_ID, Boolean(paused)))),
     setTeamsLock: (locked) => later(() => state.lockTeams(Boolean(locked))),
     setPassword(password) {
       door.password = password ?? null;

@@ -1,4 +1,4 @@
-import { Controls } from "../../engine/football/controls.ts";
+import { Controls, type Steering } from "../../engine/football/controls.ts";
 import { Game } from "../../engine/football/game.ts";
 import { clampKickRateLimit, type KickRateLimit } from "../../engine/football/kick.ts";
 import { defaultStadium } from "../../engine/stadium/default-stadiums.ts";
@@ -114,12 +114,15 @@ export class RoomState {
     this.game?.reorder(this.members.flatMap((member) => member.seat ?? []));
   }
 
-  /** Applies a change to a player's input. Spectators hold keys too, but raise no event. */
-  takeInput(id: number, change: (controls: Controls) => void): void {
+  press(id: number, keys: number): void {
     const member = this.member(id);
-    if (!member) return;
-    change(member.controls);
-    if (member.seat !== null) this.events.onPlayerActivity?.(this.describe(member));
+    member?.controls.press(keys);
+    if (member) this.#reportActivity(member);
+  }
+
+  steer(id: number, steering: Steering): void {
+    const member = this.member(id);
+    if (member?.controls.steer(steering)) this.#reportActivity(member);
   }
 
   setLimit(limit: "scoreLimit" | "timeLimit", value: number): void {
@@ -179,6 +182,10 @@ export class RoomState {
     if (game.phase !== "over") return;
     this.#clearPitch();
     this.events.onGameStop?.(null);
+  }
+
+  #reportActivity(member: Member): void {
+    if (member.seat !== null) this.events.onPlayerActivity?.(this.describe(member));
   }
 
   #reportKick(seat: number): void {

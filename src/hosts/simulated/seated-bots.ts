@@ -6,6 +6,7 @@ import type { Game, SeatedPlayer } from "../../engine/football/game.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Cancel } from "../clock.ts";
+import { flagCoach } from "./flag-coach.ts";
 import type { Guest } from "./guest.ts";
 import type { SimulatedHost } from "./simulated-host.ts";
 
@@ -38,7 +39,7 @@ const footballCoach: Coach = ({ game, player, level, random }) => {
   };
 };
 
-const COACHES: readonly Coach[] = [footballCoach];
+const COACHES: readonly Coach[] = [flagCoach, footballCoach];
 
 /** Lets a bot play for a guest whenever the room seats him, until he leaves or the function returned is called. */
 export function seatBot(host: SimulatedHost, guest: Guest, level: Level, random: Random): Cancel {

@@ -144,7 +144,6 @@ export class SimulatedHost {
   #runTick(): void {
     const { game } = this.#state;
     if (game && !game.isFrozen) for (const listener of this.#tickListeners) listener(game);
-    this.#openRoom.frames.applyDue();
     this.#state.tick();
   }
 }
