@@ -74,6 +74,12 @@ describe("localStorage", () => {
     expect((await place.open()).notices).toEqual([]);
   });
 
+  it("is refused untouched when it holds a newer Touchline's record", async () => {
+    const { open, localStorage } = browserPlace(pageStorage({ [ANN_KEY]: '{"version":2}' }));
+    await expect(open()).rejects.toThrow("localStorage has format version 2");
+    expect([...localStorage.items]).toEqual([[ANN_KEY, '{"version":2}']]);
+  });
+
   it("keeps rooms of different storage names apart, in a dump too", async () => {
     const { open, localStorage } = await afterOneMatch();
     const other = await open({ name: "touchline:player" });

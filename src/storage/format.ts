@@ -23,6 +23,11 @@ export function refuseNewer(version: unknown, subject: string): void {
   );
 }
 
+/** A record that fails its schema is not damaged if a newer Touchline wrote it. */
+export function refuseNewerRecord(value: unknown, subject: string): void {
+  if (v.is(v.object({ version: v.number() }), value)) refuseNewer(value.version, subject);
+}
+
 /** The value of a JSON text, or undefined if it is none. */
 export function jsonValue(text: unknown): unknown {
   try {

@@ -4,7 +4,6 @@ import type { Category } from "../stats/counters.ts";
 import { authsIn, creditMatch } from "../stats/match-credit.ts";
 import type { MatchRecord } from "../stats/match-record.ts";
 import { weekOf } from "../stats/player-record.ts";
-import { PlayerStats } from "../stats/player-stats.ts";
 import { ALL_TIME, boardValues, searchKey, summaryOf } from "../stats/summary.ts";
 import type { Backend, Draft } from "./backend.ts";
 import { Change, checked, FinishedMatch, StoredLogEntry } from "./format.ts";
@@ -24,7 +23,8 @@ export function storeOn(backend: Backend, clock: Pick<Clock, "now">): StoreCore 
     },
     noteVisit: (auth, name) =>
       backend.transact({ auths: [auth] }, (draft) => {
-        if (draft.player(auth)) new PlayerStats({ auth, name }, draft, clock.now()).storePlayer();
+        const held = draft.player(auth);
+        if (held) draft.savePlayer({ ...held, name, seenAt: Math.max(held.seenAt, clock.now()) });
       }),
     async player(auth) {
       const record = (await backend.players([auth])).get(auth);

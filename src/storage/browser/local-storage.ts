@@ -2,18 +2,18 @@ import type { Clock } from "../../hosts/clock.ts";
 import type { Access, LogEntry } from "../../moderation/access.ts";
 import type { Category } from "../../stats/counters.ts";
 import type { Place } from "../../stats/leaderboards.ts";
-import { merged, sourceOf } from "../../stats/merge.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
 import { type Backend, Draft, type Replays, type Wanted } from "../backend.ts";
-import { batchesOf, MATCH_BATCH, type Pause, sortedBatches } from "../batches.ts";
+import { MATCH_BATCH, type Pause, sortedBatches } from "../batches.ts";
 import { PastMatch, readStored, StoredLogEntry } from "../format.ts";
-import { adoptedNotice, peersNotice, setAsideNotice } from "../notices.ts";
+import { setAsideNotice } from "../notices.ts";
 import type { ImportOptions, ImportReport, Store, StoredMatch } from "../store.ts";
 import { storeOn } from "../store-on.ts";
 import { exportText } from "../transfer/export.ts";
 import { importText } from "../transfer/import.ts";
+import { adoptFrom } from "./adoption.ts";
 import { Journal } from "./journal.ts";
-import type { PageCopy, Survey } from "./page-copy.ts";
+import type { PageCopy } from "./page-copy.ts";
 import { ACCESS, type PlayerCopy, Records } from "./records.ts";
 import { replaysOn } from "./replay-shelf.ts";
 import type { Changes, Shelf } from "./shelf.ts";
@@ -60,6 +60,7 @@ export class LocalStorage implements Backend {
     return this.#records.roster.get(auth) !== undefined;
   }
 
+  /** The text was checked when it was loaded. */
   getData(auth: string): PlayerRecord | null {
     const entry = this.#records.roster.get(auth);
     return entry ? JSON.parse(entry.text) : null;
@@ -217,7 +218,7 @@ export class LocalStorage implements Backend {
     const survey = page?.survey((auth) => loaded.get(auth));
     await this.storeData(() => new Map());
     if (page && survey) {
-      await this.#adopt(survey);
+      this.#notices.push(...(await adoptFrom(survey, this)));
       page.claim(survey);
       page.keep([...loaded.values()]);
     }
@@ -226,26 +227,4 @@ export class LocalStorage implements Backend {
     // A refresh that fails is made up for by the next read or write, which does report its error.
     if (this.#channel) this.#channel.onmessage = () => this.#journal.refresh().catch(() => {});
   }
-
-  async #adopt({ differing, unreadableKeys, peers }: Survey): Promise<void> {
-    let adopted = 0;
-    for (const records of batchesOf(differing)) {
-      await this.transact({ auths: records.map(({ auth }) => auth) }, (draft) => {
-        for (const found of records) adopt(found, draft);
-        adopted += draft.savedPlayers.size;
-      });
-    }
-    const waiting = peers.filter((auth) => !this.getData(auth)?.shares.some((share) => sourceOf(share) !== null));
-    if (unreadableKeys.length > 0) this.#notices.push(setAsideNotice(unreadableKeys, "localStorage"));
-    if (adopted > 0) this.#notices.push(adoptedNotice(adopted));
-    if (waiting.length > 0) this.#notices.push(peersNotice(waiting.length));
-  }
-}
-
-/** Of a player it knows, IndexedDB is right, unless the copy brings later matches from another browser. */
-function adopt(found: PlayerRecord, draft: Draft): void {
-  const held = draft.player(found.auth);
-  const shares = found.shares.filter(({ origin }) => !held || origin !== draft.origin);
-  const record = merged(held, { ...found, shares });
-  if (record.shares !== held?.shares) draft.savePlayer(record);
 }

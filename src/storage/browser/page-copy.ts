@@ -1,6 +1,5 @@
-import * as v from "valibot";
 import type { PlayerRecord } from "../../stats/player-record.ts";
-import { readPlayer, readStored, refuseNewer, VERSION } from "../format.ts";
+import { jsonValue, readPlayer, refuseNewer, refuseNewerRecord, VERSION } from "../format.ts";
 import { readPeerRecord } from "../transfer/peer-record.ts";
 import { OUR_PREFIX, pageKey, parsePageKey, prefixOf } from "./page-keys.ts";
 import type { PlayerCopy } from "./records.ts";
@@ -12,6 +11,8 @@ const BUDGET = 2_500_000;
 
 /** Making room frees a tenth of the budget, so that few writes have to. */
 const AFTER_EVICTION = 0.9;
+
+const SUBJECT = "The stats store in localStorage";
 
 export interface Survey {
   /** Records that are not what IndexedDB holds. */
@@ -38,7 +39,7 @@ export class PageCopy {
 
   /** Reads the whole page once, at start, and changes nothing. */
   survey(held: (auth: string) => PlayerCopy | undefined): Survey {
-    refuseNewer(readStored(v.number(), this.#storage.getItem(this.#versionKey)), "The stats store in localStorage");
+    refuseNewer(jsonValue(this.#storage.getItem(this.#versionKey)), SUBJECT);
     const survey: Survey = { differing: [], unreadableKeys: [], peers: [] };
     for (let place = 0, count = this.#storage.length; place < count; place++) {
       const key = this.#storage.key(place) ?? "";
@@ -78,9 +79,13 @@ export class PageCopy {
 
   #note(auth: string, text: string, held: PlayerCopy | undefined, survey: Survey): void {
     const record = held?.text === text ? held.record : readPlayer(auth, text);
-    if (record) this.#count(record, text);
-    else survey.unreadableKeys.push(this.#keyOf(auth));
-    if (record && record !== held?.record) survey.differing.push(record);
+    if (record) {
+      this.#count(record, text);
+      if (record !== held?.record) survey.differing.push(record);
+    } else {
+      refuseNewerRecord(jsonValue(text), SUBJECT);
+      survey.unreadableKeys.push(this.#keyOf(auth));
+    }
   }
 
   #count({ auth, seenAt }: PlayerRecord, text: string): void {

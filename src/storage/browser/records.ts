@@ -3,11 +3,12 @@ import type { Clock } from "../../hosts/clock.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
 import { type Draft, NO_ACCESS } from "../backend.ts";
 import {
+  jsonValue,
   Key,
   playerText,
   readPlayer,
   readStored,
-  refuseNewer,
+  refuseNewerRecord,
   StoredAccess,
   StoredLogEntry,
   VERSION,
@@ -23,7 +24,6 @@ const IDENTITY = "identity";
 export const ACCESS = "access";
 
 const Identity = v.object({ version: v.literal(VERSION), origin: Key, salt: v.string() });
-const Versioned = v.object({ version: v.number() });
 /** Only this much of a match is checked at start; the rest is checked when it is read. */
 const Dated = v.object({ endedAt: v.number() });
 
@@ -41,7 +41,6 @@ export class Records {
   identity: v.InferOutput<typeof Identity> | undefined;
   /** By key, until the next write sets them aside. */
   readonly unreadable = new Map<string, unknown>();
-  #version = VERSION;
 
   constructor(clock: Pick<Clock, "now">) {
     this.roster = new Roster(clock);
@@ -62,7 +61,7 @@ export class Records {
 
   /** What must be written before anything else: a new store's identity, and unreadable records moved out of the way. */
   repairs(revision: number, newId: () => string): Changes {
-    refuseNewer(this.#version, "The stats store in this browser");
+    for (const text of this.unreadable.values()) refuseNewerRecord(jsonValue(text), "The stats store in IndexedDB");
     const changes: Changes = new Map();
     for (const [key, value] of this.unreadable) changes.set(`set-aside:${revision}:${key}`, value).set(key, undefined);
     if (this.identity && changes.size === 0) return changes;
@@ -106,7 +105,6 @@ export class Records {
           this.access = access;
         });
       case IDENTITY:
-        this.#version = readStored(Versioned, text)?.version ?? VERSION;
         return ifRead(readStored(Identity, text), (identity) => {
           this.identity = identity;
         });

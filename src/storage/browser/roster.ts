@@ -36,8 +36,9 @@ export class Roster {
   set(record: PlayerRecord, text: string): void {
     const { auth, name } = record;
     this.#entries.set(auth, { auth, name, key: searchKey(name), text });
-    const periods = periodsOf(record);
     const thisWeek = weekOf(this.#clock.now());
+    // Next week's too, for results from a clock that runs ahead of this one.
+    const periods = periodsOf(record).filter((period) => [ALL_TIME, thisWeek, thisWeek + 1].includes(period));
     for (const period of periods) if (!this.#boards.has(period)) this.#boards.set(period, new Leaderboards());
     for (const [period, boards] of this.#boards) {
       if (period !== ALL_TIME && period < thisWeek) this.#boards.delete(period);

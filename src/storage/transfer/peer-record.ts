@@ -8,6 +8,8 @@ export interface PeerRecord {
   totals: Tally;
 }
 
+export const CUT_OFF = "its value is not JSON, or is cut off";
+
 const AUTH = /^[\w-]{43}$/;
 const ROLE_WORDS: unknown[] = ["player", "admin", "master"];
 
@@ -67,7 +69,7 @@ function schemaFor(value: unknown): Schema<PeerRecord> | undefined {
 export function readPeerRecord(key: string, entry: unknown): PeerRecord | string {
   if (!AUTH.test(key)) return "its key is not a player's auth";
   const value = typeof entry === "string" ? jsonValue(entry) : entry;
-  if (value === undefined) return "its value is not JSON, or is cut off";
+  if (value === undefined) return CUT_OFF;
   const schema = schemaFor(value);
   if (!schema) return "its value is not a stats record of HaxBot or Haxbotron";
   const result = v.safeParse(schema, value);

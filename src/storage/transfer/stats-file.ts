@@ -10,6 +10,7 @@ import {
   Key,
   PastMatch,
   refuseNewer,
+  refuseNewerRecord,
   type Schema,
   StoredGrant,
   StoredPlayer,
@@ -21,7 +22,7 @@ import { unquoted } from "./console-string.ts";
 import { FORMAT_NAME } from "./export.ts";
 import { type JsonEntry, jsonEntries } from "./json-entries.ts";
 import { ImportRefusal, refuseLong } from "./limits.ts";
-import { type PeerRecord, readPeerRecord } from "./peer-record.ts";
+import { CUT_OFF, type PeerRecord, readPeerRecord } from "./peer-record.ts";
 
 /** What an export or a dump of localStorage holds, checked. */
 export interface StatsFile {
@@ -55,7 +56,8 @@ export async function readStatsFile(given: unknown, { storageNames, pause, onPro
   if (typeof given !== "string") throw new ImportRefusal(`it was not given text. ${KNOWN}`);
   refuseLong(given.length);
   const text = await unquoted(given.trim(), pause);
-  if (!text.startsWith("{")) throw new ImportRefusal(`the text is ${text ? "not a JSON object" : "empty"}. ${KNOWN}`);
+  if (!text.startsWith("{"))
+    throw new ImportRefusal(`the text is ${text ? "not a JSON object, which starts with {" : "empty"}. ${KNOWN}`);
   const contents = new Contents();
   let [readTo, work] = [0, 0];
   for (const entry of jsonEntries(text, LISTS)) {
@@ -95,7 +97,7 @@ class Contents {
   finish(storageNames: string[]): StatsFile {
     const file = this.#file;
     if (this.#isExport) return this.#finishExport();
-    if (file.players.size > 0) throw new ImportRefusal(`the export has lost its "format":"${FORMAT_NAME}".`);
+    if (file.players.size > 0) throw new ImportRefusal(`the export's "format" is not "${FORMAT_NAME}".`);
     const players = this.#chosenStore(storageNames);
     if (players.size + file.peers.size === 0) throw new ImportRefusal(`the text holds no player's stats. ${KNOWN}`);
     if (this.#version !== undefined) this.#addPageEntry("version", this.#version);
@@ -130,8 +132,9 @@ class Contents {
     this.#stores.set(ours.prefix, players);
     if (ours.auth === undefined) return;
     const value = typeof entry === "string" ? jsonValue(entry) : entry;
-    if (v.is(v.object({ version: v.number() }), value)) refuseNewer(value.version, "A record in the dump");
-    this.#take(key, StoredPlayer, value, (record) => addPlayer(players, record));
+    refuseNewerRecord(value, "A record in the dump");
+    if (value === undefined) this.#skip(key, CUT_OFF);
+    else this.#take(key, StoredPlayer, value, (record) => addPlayer(players, record));
   }
 
   /** Rooms with different storage names keep their stats apart, so a dump of their page must not join them. */
