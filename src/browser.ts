@@ -5,6 +5,8 @@ import { openRoom } from "./room/open-room.ts";
 import type { Room } from "./room/room.ts";
 import { parseSettings } from "./room/settings.ts";
 import { openBrowserStore } from "./storage/browser-store.ts";
+import { dockPanel } from "./ui/panel/dock.tsx";
+import { messageOf } from "./ui/wording.ts";
 
 /** The editable block at the top of the built script. */
 declare const settingsBlock: unknown;
@@ -45,6 +47,15 @@ async function open(): Promise<Room> {
   return openRoom({ ...surroundings, settings, store, HBInit });
 }
 
+/** The room needs no panel: it runs without a document, and whatever becomes of the panel. */
+function showPanel(opening: Promise<Room>): void {
+  try {
+    if (page.document) dockPanel(page.document, opening);
+  } catch (error) {
+    surroundings.log.warn(`The admin panel could not be shown: ${messageOf(error)}`);
+  }
+}
+
 if (page.touchline && !page.touchline.failed) {
   surroundings.log.warn("This page has a room already, which goes on unharmed. Reload the page to start a new one.");
 } else {
@@ -52,6 +63,7 @@ if (page.touchline && !page.touchline.failed) {
   page.touchline = touchline;
   touchline.ready.catch((error) => {
     touchline.failed = true;
-    surroundings.log.error(error instanceof Error ? error.message : String(error));
+    surroundings.log.error(messageOf(error));
   });
+  showPanel(touchline.room());
 }

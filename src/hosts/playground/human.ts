@@ -1,0 +1,88 @@
+import { type ActionName, Agent, type Ending } from "../../agents/agent.ts";
+import type { Body } from "../../agents/body.ts";
+import { between, type Vector, ZERO } from "../../agents/vector.ts";
+
+/** The actions that have a key. A dash has none: it is only ever a part of another action. */
+export const ACTION_KEYS = [
+  "trackingRun",
+  "run",
+  "turn",
+  "kick",
+  "faceBall",
+  "chaseBall",
+  "pass",
+  "shoot",
+  "dribble",
+  "evadeLeft",
+  "evadeRight",
+] as const;
+
+export type ActionKey = (typeof ACTION_KEYS)[number];
+
+/** What a person's hands do. The aim is the mouse, in the pitch's own units. */
+export type Order = { press: ActionKey } | { release: ActionKey } | { aim: Vector };
+
+/** What he is doing, or else how the last action ended. */
+export type Doing = { action: ActionName } | Ending | null;
+
+/** Turns a person's keys and mouse into actions, on whichever body he has. */
+export class Human {
+  #agent: Agent | undefined;
+  #ending: Ending | null = null;
+  #mouse: Vector | undefined;
+  /** A run whose key is still down. It goes on after whatever interrupts it. */
+  #heldRun: "run" | "trackingRun" | undefined;
+
+  get doing(): Doing {
+    const action = this.#agent?.action;
+    return action ? { action } : this.#ending;
+  }
+
+  obey(order: Order): void {
+    if ("aim" in order) this.#mouse = order.aim;
+    else if ("press" in order) this.#press(order.press);
+    else this.#release(order.release);
+  }
+
+  /** Calls off whatever he was doing. */
+  takeOver(body: Body): void {
+    this.#ending = null;
+    this.#agent = new Agent(body, (ending) => {
+      this.#ending = ending;
+    });
+  }
+
+  letGo(): void {
+    this.#heldRun = undefined;
+    this.#agent?.abort();
+  }
+
+  /** Once a cycle, after the senses. */
+  act(): void {
+    if (!this.#agent || this.#agent.act() || !this.#heldRun) return;
+    this.#agent.start(this.#heldRun, this.#aim);
+    this.#agent.act();
+  }
+
+  /** Until the mouse has been over the pitch, he aims at the goal. */
+  readonly #aim = (): Vector => {
+    if (this.#mouse) return this.#mouse;
+    const goal = this.#agent?.body.see().goal;
+    return goal ? between(...goal) : ZERO;
+  };
+
+  #press(key: ActionKey): void {
+    const agent = this.#agent;
+    if (key === "run" || key === "trackingRun") this.#heldRun = key;
+    if (!agent) return;
+    if (key === "evadeLeft" || key === "evadeRight") agent.evade(key === "evadeLeft" ? "left" : "right");
+    else if (key === "chaseBall" && agent.action === key) agent.abort();
+    else if (key === "faceBall" || key === "shoot") agent.start(key);
+    else agent.start(key, this.#aim);
+  }
+
+  #release(key: ActionKey): void {
+    if (key === this.#heldRun) this.#heldRun = undefined;
+    if (key !== "evadeLeft" && key !== "evadeRight") this.#agent?.release(key);
+  }
+}

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { OUR_PREFIX } from "../../storage/browser/page-keys.ts";
+import type { ImportReport, Store } from "../../storage/store.ts";
+import { counted, refuseLong } from "../../storage/transfer/limits.ts";
+import { messageOf, plural } from "../wording.ts";
+import { List } from "./list.tsx";
+
+interface Job {
+  stats: Blob;
+  source: string;
+  access: boolean;
+}
+
+interface Progress {
+  dryRun?: boolean;
+  /** From 0 to 1, while the work goes on. */
+  share?: number;
+  report?: ImportReport;
+  refusal?: string;
+}
+
+const otherScriptsKeys = (): Blob =>
+  new Blob([
+    JSON.stringify(Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.startsWith(OUR_PREFIX)))),
+  ]);
+
+export function Importer({ store, from }: { store: Store; from: "file" | "page" }): JSX.Element {
+  const { job, progress, run } = useImport(store);
+  const { dryRun, share, report, refusal } = progress;
+  const preview = (stats?: Blob): unknown => stats && run({ source: "", access: false, stats }, true);
+  return (
+    <fieldset class="stack" disabled={share !== undefined && !dryRun}>
+      {from === "file" ? (
+        <Sources choose={preview} />
+      ) : (
+        !job && (
+          <button type="button" onClick={() => preview(otherScriptsKeys())}>
+            Bring them in…
+          </button>
+        )
+      )}
+      {job && (dryRun || refusal) && <Options job={job} from={from} change={(changed) => run(changed, true)} />}
+      {share !== undefined && <progress aria-label={dryRun ? "Reading" : "Importing"} value={share} />}
+      {refusal && <p role="alert">{refusal}</p>}
+      <p role="status">{report && <b>{summaryOf(report, dryRun)}</b>}</p>
+      {job && report && dryRun && (
+        <button type="button" class="primary" onClick={() => run(job, false)}>
+          Import
+        </button>
+      )}
+      {report && report.skipped.length > 0 && <Skipped {...report} />}
+    </fieldset>
+  );
+}
+
+/** A newer preview silences an older one, so that what is shown is always what would be imported. */
+function useImport(store: Store): { job?: Job; progress: Progress; run(job: Job, dryRun: boolean): Promise<void> } {
+  const [progress, setProgress] = useState<Progress>({});
+  const latest = useRef<Job | undefined>(undefined);
+
+  async function run(job: Job, dryRun: boolean): Promise<void> {
+    const show = (news: Progress): unknown => latest.current === job && setProgress({ dryRun, ...news });
+    const onProgress = (done: number, total: number): unknown => show({ share: done / total });
+    latest.current = job;
+    show({ share: 0 });
+    try {
+      refuseLong(job.stats.size);
+      const options = { dryRun, access: job.access, source: job.source.trim() || undefined, onProgress };
+      show({ report: await store.importStats(await job.stats.text(), options) });
+    } catch (error) {
+      show({ refusal: messageOf(error) });
+    }
+  }
+
+  return { job: latest.current, progress, run };
+}
+
+function Sources({ choose }: { choose(stats?: Blob): void }): JSX.Element {
+  // Megabytes of text in a field would freeze the page, and with it the game.
+  function paste(event: ClipboardEvent): void {
+    event.preventDefault();
+    choose(new Blob([event.clipboardData?.getData("text") ?? ""]));
+  }
+
+  return (
+    <>
+      <input type="file" aria-label="Stats file" onChange={({ currentTarget }) => choose(currentTarget.files?.[0])} />
+      <input readOnly aria-label="Paste stats" placeholder="Or paste the text here" onPaste={paste} />
+    </>
+  );
+}
+
+function Options({ job, from, change }: { job: Job; from: string; change(job: Job): void }): JSX.Element {
+  return (
+    <>
+      <label class="stack">
+        <span>
+          Source <small>(optional: a name for the room that another script's stats come from)</small>
+        </span>
+        <input value={job.source} onInput={({ currentTarget }) => change({ ...job, source: currentTarget.value })} />
+      </label>
+      {from === "file" && (
+        <label class="row">
+          <input type="checkbox" checked={job.access} onChange={() => change({ ...job, access: !job.access })} />
+          Bring in roles and bans too
+        </label>
+      )}
+    </>
+  );
+}
+
+const summaryOf = ({ added, updated, unchanged }: ImportReport, dryRun?: boolean): string =>
+  `${dryRun ? "Preview" : "Imported"}: ${plural(added, "new player")}, ${counted(updated)} updated, ` +
+  `${counted(unchanged)} unchanged.`;
+
+function Skipped({ skipped }: ImportReport): JSX.Element {
+  return (
+    <List title="Skipped" none="" items={skipped} keyOf={({ key }) => key}>
+      {({ key, reason }) => (
+        <small class="grow">
+          <code>{key.slice(0, 80)}</code>: {reason}
+        </small>
+      )}
+    </List>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Level } from "../../agents/bots/levels.ts";
+import type { Guest, SimulatedHost } from "../../hosts/simulated/index.ts";
+import { seatBot } from "../../hosts/simulated/seated-bots.ts";
+
+const NAMES = `Ada Bruno Cleo Diego Elif Femi Gita Hugo Ines Jonas Kemal Lucia Mateo Nadia
+  Omar Pia Quinn Rosa Sami Tiago Uma Vera Wes Xena Yusuf Zoe Arda Bea Caio`.split(/\s+/);
+
+/** Bots that join as people do, so that the room seats them, queues them and keeps their stats. */
+export class BotPlayers {
+  level: Level = "normal";
+  readonly #host: SimulatedHost;
+  #guests: Guest[] = [];
+  /** Names are taken in turn, so that a banned one does not block the door. */
+  #turn = 0;
+
+  constructor(host: SimulatedHost) {
+    this.#host = host;
+  }
+
+  get count(): number {
+    return this.#present.length;
+  }
+
+  get isFull(): boolean {
+    return this.count >= NAMES.length;
+  }
+
+  async add(count = 1): Promise<void> {
+    for (let added = 0; added < count && !this.isFull; added++) {
+      const guest = await this.#host.join(this.#freeName());
+      this.#guests = [...this.#present, guest];
+      seatBot(this.#host, guest, this.level, Math.random);
+    }
+  }
+
+  removeNewest(): void {
+    this.#present.at(-1)?.leave();
+  }
+
+  get #present(): Guest[] {
+    return this.#guests.filter(({ connected }) => connected);
+  }
+
+  #freeName(): string {
+    const name = NAMES[this.#turn++ % NAMES.length];
+    return this.#present.some((guest) => guest.name === name) ? this.#freeName() : name;
+  }
+}

@@ -1,0 +1,53 @@
+import { clamp, ZERO } from "../../agents/vector.ts";
+import type { Point, Stadium } from "../../engine/stadium/stadium.ts";
+import type { Scene } from "./scene.ts";
+
+/** A stadium wider or taller than this, from its centre, is too large to play on when shown whole. */
+const LARGEST_VIEW = { x: 760, y: 400 };
+const SMALLEST_VIEW = 100;
+
+/** A part of the canvas, in CSS pixels. */
+export interface Viewport extends Point {
+  width: number;
+  height: number;
+}
+
+export interface Camera {
+  viewport: Viewport;
+  centre: Point;
+  /** Pixels a unit. */
+  scale: number;
+}
+
+/** Half the stadium's size. Some files give none, and their walls must tell. */
+export function extentOf({ width, height, bg, vertexes }: Stadium): Point {
+  const half = (given: number, axis: keyof Point): number =>
+    given > 0 ? given : Math.max(SMALLEST_VIEW, ...vertexes.map((vertex) => Math.abs(vertex[axis])));
+  return { x: half(Math.max(width, bg.width), "x"), y: half(Math.max(height, bg.height), "y") };
+}
+
+const scaleToFit = (half: Point, { width, height }: Viewport): number => Math.min(width / half.x, height / half.y) / 2;
+
+export const wholeView = (stadium: Stadium, viewport: Viewport): Camera => ({
+  viewport,
+  centre: ZERO,
+  scale: scaleToFit(extentOf(stadium), viewport),
+});
+
+/** Follows your player over a large stadium. Null if the whole of it serves. */
+export function closeView({ stadium, figures }: Scene, viewport: Viewport): Camera | null {
+  const you = figures.find(({ isYou }) => isYou);
+  const extent = extentOf(stadium);
+  if (!you || (extent.x <= LARGEST_VIEW.x && extent.y <= LARGEST_VIEW.y)) return null;
+  const scale = Math.max(scaleToFit(LARGEST_VIEW, viewport), scaleToFit(extent, viewport));
+  const follow = (axis: keyof Point, pixels: number): number => {
+    const slack = Math.max(0, Math.max(extent[axis], Math.abs(you[axis])) - pixels / 2 / scale);
+    return clamp(you[axis], -slack, slack);
+  };
+  return { viewport, scale, centre: { x: follow("x", viewport.width), y: follow("y", viewport.height) } };
+}
+
+export const pointAt = ({ viewport, centre, scale }: Camera, pixel: Point): Point => ({
+  x: centre.x + (pixel.x - viewport.x - viewport.width / 2) / scale,
+  y: centre.y + (pixel.y - viewport.y - viewport.height / 2) / scale,
+});

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Game } from "../../engine/football/game.ts";
+import { RED } from "../../engine/team.ts";
+import { useBeat } from "../beat.ts";
+import { Panel, renderInShadow } from "../panel/panel.tsx";
+import { Tabs } from "../tabs.tsx";
+import { minutesAndSeconds } from "../wording.ts";
+import { Chat, focusChat } from "./chat.tsx";
+import { Choice } from "./choice.tsx";
+import { useFrames } from "./frames.ts";
+import { KeyList } from "./key-list.tsx";
+import { focusPitch, Pitch } from "./pitch.tsx";
+import type { Sandbox } from "./sandbox.ts";
+import { Scoreboard } from "./scoreboard.tsx";
+import { SettingsForm } from "./settings-form.tsx";
+import { Teams } from "./teams.tsx";
+import type { Scheme } from "./visitor.ts";
+
+const SPEEDS = Object.entries({ Pause: 0, "½×": 0.5, "1×": 1, "4×": 4, "16×": 16 });
+const SCHEMES = Object.entries<Scheme>({ "Haxball keys": "keys", "Mouse and actions": "actions" });
+
+interface Props {
+  script: string;
+  sandbox: Sandbox;
+  /** Closes the room and opens another with this script. */
+  reopen(script: string): Promise<void>;
+}
+
+export function HaxballPage({ script, sandbox, reopen }: Props): JSX.Element {
+  const [speed, setSpeed] = useState(1);
+  const [scheme, setScheme] = useState<Scheme>("keys");
+  const { visitor } = sandbox;
+  useFrames((elapsedMs) => sandbox.pass(elapsedMs, speed));
+  useEffect(() => visitor.use(scheme), [visitor, scheme]);
+  useEffect(shareTheKeyboard, []);
+  const views = {
+    Teams: () => <Teams sandbox={sandbox} />,
+    "Admin panel": () => <AdminPanel key={sandbox} sandbox={sandbox} />,
+    Settings: () => <SettingsForm script={script} tryOut={reopen} />,
+  };
+  return (
+    <>
+      <main>
+        <header class="row wraps">
+          <h1>Touchline</h1>
+          <Score sandbox={sandbox} />
+          <Choice label="Speed" options={SPEEDS} chosen={speed} choose={setSpeed} />
+        </header>
+        <Pitch scene={() => sandbox.scene()} hands={visitor.hands[scheme]}>
+          <Banner sandbox={sandbox} />
+        </Pitch>
+        <Chat visitor={visitor} />
+        <section class="controls" aria-label="Controls">
+          <Choice label="How to play" options={SCHEMES} chosen={scheme} choose={setScheme} />
+          <KeyList hands={visitor.hands[scheme]} doing={() => visitor.human.doing} />
+        </section>
+      </main>
+      <aside>
+        <Tabs label="Playground" views={views} />
+      </aside>
+    </>
+  );
+}
+
+/** As in the game, Enter opens the chat; and a click on a button of the game leaves the keys playing. */
+function shareTheKeyboard(): void {
+  addEventListener(
+    "keydown",
+    ({ key, target }) => key === "Enter" && target instanceof HTMLCanvasElement && focusChat(),
+  );
+  addEventListener("click", ({ detail, target }) => {
+    const isByMouse = detail > 0;
+    if (isByMouse && (target as Element).matches('main button, [aria-label="Teams"] button')) focusPitch();
+  });
+}
+
+function Score({ sandbox }: { sandbox: Sandbox }): JSX.Element {
+  useBeat(100);
+  const { red, blue, time, timeLimit } = sandbox.room.scores();
+  const overtime = timeLimit > 0 && time > timeLimit ? " overtime" : "";
+  return <Scoreboard red={red} blue={blue} note={minutesAndSeconds(time) + overtime} />;
+}
+
+function Banner({ sandbox: { host, room, visitor } }: { sandbox: Sandbox }): JSX.Element | null {
+  useBeat(100);
+  const { guest } = visitor;
+  const offer = (news: string, label: string, act: () => void): JSX.Element => (
+    <p class="banner row">
+      {news}
+      <button type="button" class="primary" onClick={act}>
+        {label}
+      </button>
+    </p>
+  );
+  if (!guest.connected)
+    return offer(`You left the room. ${guest.kicked?.reason ?? ""}`, "Join again", () => visitor.rejoin());
+  if (room.isAway(guest.id ?? -1)) return offer("You are watching.", "Play", () => guest.say("!afk"));
+  const news = newsOf(host.game);
+  return news ? <p class="banner">{news}</p> : null;
+}
+
+function newsOf(game: Game | null): string | null {
+  if (!game) return "The next game starts in a moment";
+  const { phase, scores, kickoff, isFrozen } = game;
+  if (isFrozen) return "Paused";
+  if (phase === "victory") return `${scores.red > scores.blue ? "Red" : "Blue"} wins`;
+  return phase === "celebration" ? `${kickoff === RED ? "Blue" : "Red"} scores` : null;
+}
+
+function AdminPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const shadowHost = element.current as Element;
+    renderInShadow(shadowHost, <Panel opening={sandbox.touchline.room()} isOffline />);
+    return () => renderInShadow(shadowHost, null);
+  }, []);
+  return <div class="admin" ref={element} />;
+}

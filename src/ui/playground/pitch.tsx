@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Point } from "../../engine/stadium/stadium.ts";
+import { CLICK, meaningOf } from "./bindings.ts";
+import { pointAt } from "./camera.ts";
+import { drawScene } from "./draw-scene.ts";
+import type { Pen } from "./draw-stadium.ts";
+import { useFrames } from "./frames.ts";
+import type { Hands } from "./hands.ts";
+import type { Scene } from "./scene.ts";
+
+/** The keys play only while the pitch has the focus. */
+export const focusPitch = (): void => document.querySelector("canvas")?.focus({ preventScroll: true });
+
+interface Props {
+  scene(): Scene;
+  hands: Hands;
+  /** Shown over the pitch. */
+  children: ComponentChildren;
+}
+
+export function Pitch({ scene, hands, children }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const mouse = useRef<Point | null>(null);
+  const keys = useMemo(() => new HeldKeys(hands), [hands]);
+  useEffect(focusPitch, []);
+  useEffect(() => () => keys.releaseAll(), [keys]);
+
+  useFrames(() => {
+    if (!canvas.current) return;
+    const { clientWidth: width, clientHeight: height } = canvas.current;
+    const camera = drawScene(sharpPen(canvas.current), scene(), { x: 0, y: 0, width, height });
+    if (mouse.current) hands.aim?.(pointAt(camera, mouse.current));
+  });
+
+  function keyDown(event: KeyboardEvent): void {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!isShortcut && keys.press(event.code)) event.preventDefault();
+  }
+
+  return (
+    <div class="pitch">
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        aria-label="The pitch. The keys that play are listed under Controls."
+        class={hands.aim && "aims"}
+        onKeyDown={keyDown}
+        onKeyUp={({ code }) => keys.release(code)}
+        onBlur={() => keys.releaseAll()}
+        onPointerDown={({ button, currentTarget }) =>
+          button === 0 && currentTarget.matches(":focus") && keys.press(CLICK)
+        }
+        onPointerUp={() => keys.release(CLICK)}
+        onPointerLeave={() => keys.release(CLICK)}
+        onPointerMove={({ offsetX, offsetY }) => {
+          mouse.current = { x: offsetX, y: offsetY };
+        }}
+      />
+      <p class="unfocused">Click the pitch to play</p>
+      {children}
+    </div>
+  );
+}
+
+/** Draws in CSS pixels, on as many of the screen's as there are. */
+function sharpPen(canvas: HTMLCanvasElement): Pen {
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) => Math.round(size * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const pen = canvas.getContext("2d", { alpha: false }) as Pen;
+  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  return pen;
+}
+
+/** Hides the keyboard's repeats, and leaves no key stuck when the focus goes. */
+class HeldKeys {
+  readonly #hands: Hands;
+  readonly #down = new Set<string>();
+
+  constructor(hands: Hands) {
+    this.#hands = hands;
+  }
+
+  /** Returns whether the key means anything. */
+  press(code: string): boolean {
+    if (meaningOf(this.#hands.bindings, code) === undefined) return false;
+    if (!this.#down.has(code)) this.#hands.key(code, true);
+    this.#down.add(code);
+    return true;
+  }
+
+  release(code: string): void {
+    if (this.#down.delete(code)) this.#hands.key(code, false);
+  }
+
+  releaseAll(): void {
+    for (const code of this.#down) this.release(code);
+  }
+}
