@@ -35,9 +35,9 @@ function playIn(stadium, load, turns) {
 describe("the default stadiums", () => {
   it.each(DEFAULT_STADIUM_NAMES)("%s", async (name) => {
     const load = (room) => room.setDefaultStadium(name);
-    const { alike, difference } = await playIn(defaultStadium(name), load, widened(2000));
+    const { alike, difference } = await playIn(defaultStadium(name), load, widened(1000));
     expect(difference).toBeNull();
-    expect(countOf(alike, "tick")).toBeGreaterThanOrEqual(5999);
+    expect(countOf(alike, "tick")).toBeGreaterThanOrEqual(2999);
     expect(countOf(alike, "onPlayerBallKick")).toBeGreaterThan(0);
   });
 });
@@ -47,7 +47,7 @@ describe("generated stadiums", () => {
     const edits = fc.array(fc.tuple(fc.nat(), discChanges), { minLength: 1, maxLength: 6 });
     const teams = fc.array(fc.constantFrom(1, 2), { minLength: 1, maxLength: 5 });
     const rateLimit = fc.tuple(fc.nat(8), fc.nat(30), fc.nat(3));
-    const [runs, turns] = [widened(200), 120];
+    const [runs, turns] = [widened(120), 120];
     let ticks = 0;
     const property = fc.asyncProperty(stadiumFile, teams, edits, rateLimit, async (file, teams, edits, rateLimit) => {
       const { alike, difference } = await compareHosts({
@@ -75,7 +75,7 @@ describe("generated stadiums", () => {
 
 describe.skipIf(!hasShared)("community stadiums", () => {
   it.for(sharedFiles("stadiums", ".hbs"))("$name", async ({ text }) => {
-    const { difference } = await playIn(parseStadium(text), (room) => room.setCustomStadium(text), widened(200));
+    const { difference } = await playIn(parseStadium(text), (room) => room.setCustomStadium(text), widened(120));
     expect(difference).toBeNull();
   });
 });

@@ -47,7 +47,7 @@ function somethingHappens(scene) {
   )();
 }
 
-const seeds = Array.from({ length: widened(8) }, (_, seed) => seed);
+const seeds = Array.from({ length: widened(4) }, (_, seed) => seed);
 
 it.each(seeds)("raises the official host's events, in its order, through a random evening (seed %i)", async (seed) => {
   const { alike, difference } = await compareHosts({

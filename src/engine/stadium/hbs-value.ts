@@ -5,6 +5,8 @@ import { type Color, TRANSPARENT } from "./stadium.ts";
 // The largest stadiums in use have about 100,000 characters, and the format itself nests 4 deep.
 const MAX_CHARACTERS = 2_000_000;
 const MAX_DEPTH = 64;
+/** A trait is read again for every entry that names it. */
+const MAX_TRAIT_CHARACTERS = 5000;
 
 const FLAGS = new Map<unknown, number>(Object.entries(CollisionFlags));
 
@@ -122,6 +124,10 @@ export function parseHbs(text: string): HbsValue {
   const file = new HbsValue(parseJson5(text));
   if (!isNested(file.raw) || Array.isArray(file.raw)) file.refuse("must be an object in { }");
   if (isDeeperThan(MAX_DEPTH, file.raw)) file.refuse(`nests deeper than the limit of ${MAX_DEPTH} levels`);
+  for (const [name, trait] of Object.entries(Object(file.field("traits").raw))) {
+    if (JSON.stringify(trait).length <= MAX_TRAIT_CHARACTERS) continue;
+    file.field("traits").field(name).refuse(`is longer than the limit of ${MAX_TRAIT_CHARACTERS} characters`);
+  }
   return file;
 }
 

@@ -24,6 +24,8 @@ import {
 
 /** The game sends each list's length in one byte. */
 const MAX_ENTRIES = 255;
+/** For the lists whose length the host forgets to check. */
+const MAX_UNCHECKED_ENTRIES = 10_000;
 
 /** Reads the text of an `.hbs` file. Throws a `StadiumError`, naming the place and the cause, where the host would refuse. */
 export function parseStadium(text: string): Stadium {
@@ -46,16 +48,16 @@ export function parseStadium(text: string): Stadium {
     planes: entries("planes").map(readPlane),
     goals: entries("goals").map(readGoal),
     discs,
-    joints: entries("joints", Infinity).flatMap((joint) => readJoint(joint, discs) ?? []),
-    redSpawnPoints: entries("redSpawnPoints", Infinity).map((point) => readPoint(point, 0)),
-    blueSpawnPoints: entries("blueSpawnPoints", Infinity).map((point) => readPoint(point, 0)),
+    joints: entries("joints", MAX_UNCHECKED_ENTRIES).flatMap((joint) => readJoint(joint, discs) ?? []),
+    redSpawnPoints: entries("redSpawnPoints", MAX_UNCHECKED_ENTRIES).map((point) => readPoint(point, 0)),
+    blueSpawnPoints: entries("blueSpawnPoints", MAX_UNCHECKED_ENTRIES).map((point) => readPoint(point, 0)),
     playerPhysics: readPlayerPhysics(file.field("playerPhysics")),
   };
 }
 
 function readEntries(file: HbsValue, key: string, limit: number): HbsValue[] {
   const entries = file.field(key).items();
-  if (entries.length > limit) file.field(key).refuse(`has ${entries.length} entries; the game allows ${limit}`);
+  if (entries.length > limit) file.field(key).refuse(`has ${entries.length} entries; the limit is ${limit}`);
   return entries.map((entry) => entry.withTraitFrom(file.field("traits")));
 }
 
