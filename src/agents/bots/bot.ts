@@ -1,27 +1,125 @@
 import type { Steering } from "../../engine/football/controls.ts";
 import type { Random } from "../../engine/random.ts";
-import type { Stadium } from "../../engine/stadium/stadium.ts";
-import type { Side } from "../../engine/team.ts";
-import { chaseBall, kickableBall } from "../actions/chasing.ts";
-import { kick } from "../actions/kicking.ts";
+import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
+import { lengthOf, type Stadium } from "../../engine/stadium/stadium.ts";
+import { RED, type Side } from "../../engine/team.ts";
+import type { Action } from "../actions/action.ts";
+import { closeIn, kickableBall } from "../actions/chasing.ts";
+import { runTo } from "../actions/running.ts";
+import type { Body, Moving } from "../body.ts";
 import { DiscBody, type PitchSnapshot } from "../disc-body.ts";
-import { between } from "../vector.ts";
-import type { Level } from "./levels.ts";
+import { angleOf, between, distance, polar, scaled, ZERO } from "../vector.ts";
+import { bestKick } from "./best-kick.ts";
+import { Deadlock } from "./deadlock.ts";
+import { Ends } from "./ends.ts";
+import { Foresight } from "./foresight.ts";
+import { PRESSING_DEPTH, placeInTeam, placeToAwaitKickOff, placeToChallenge } from "./formation.ts";
+import { byInstinct } from "./instinct.ts";
+import { type Level, SKILLS, type Skill } from "./levels.ts";
+import { type Race, raceFor } from "./race.ts";
 
+/** A person at a screen sees the whole pitch. */
+const ALL_ROUND = 2 * Math.PI;
+/** This deep in his own half, he comes at the ball from his goal's side, whichever way that sends it. */
+const DANGER_DEPTH = 0.3;
+/** A share of the hardest kick. */
+const SURPRISING_KICK = 0.25;
+
+/** There is a goal at each end, a ball that can be kicked into them, and players can move. */
+export function isFootball(stadium: Stadium): boolean {
+  const body = new DiscBody(stadium, RED);
+  const { acceleration, playerDecay, kickSpeed } = body.limits;
+  const playable = CollisionFlags.kick | CollisionFlags.score;
+  const measures = [endsFor(body)?.length ?? 0, acceleration, playerDecay, kickSpeed];
+  return (stadium.discs[0].cGroup & playable) === playable && measures.every((it) => it > 0 && it < Infinity);
+}
+
+function endsFor(body: Body): Ends | undefined {
+  const { ownGoal, goal } = body.see();
+  return ownGoal && goal && new Ends(ownGoal, goal);
+}
+
+/** A footballer. Each cycle he picks the actions that suit the moment, so he never clings to a stale plan. */
 export class Bot {
+  readonly #side: Side;
+  readonly #skill: Skill;
+  readonly #random: Random;
   readonly #body: DiscBody;
+  readonly #ends: Ends;
+  readonly #foresight: Foresight;
+  readonly #deadlock: Deadlock;
+  #course = ZERO;
+  #ticksWaited = 0;
+  #ticksToDecision = 0;
+  #ballSpeed = 0;
 
-  constructor(stadium: Stadium, side: Side, _level: Level, _random: Random) {
-    this.#body = new DiscBody(stadium, side, 2 * Math.PI);
+  constructor(stadium: Stadium, side: Side, level: Level, random: Random) {
+    const body = new DiscBody(stadium, side, ALL_ROUND);
+    const ends = endsFor(body);
+    if (!ends || !isFootball(stadium)) throw new RangeError("A bot needs a stadium with two goals and a ball to kick");
+    if (!Object.hasOwn(SKILLS, level)) throw new RangeError(`A level is easy, normal or hard, not ${level}`);
+    this.#side = side;
+    this.#skill = SKILLS[level];
+    this.#random = random;
+    this.#body = body;
+    this.#ends = ends;
+    this.#foresight = new Foresight(stadium, side, body.limits, ends);
+    this.#deadlock = new Deadlock(body, ends, random);
   }
 
-  play(pitch: PitchSnapshot, ticks: number, _kickOff: Side | null): Steering {
+  /** His input, `ticks` after he was last asked. `kickOff` is the side that is about to take one, if any. */
+  play(pitch: PitchSnapshot, ticks: number, kickOff: Side | null): Steering {
+    const { reaction, surprise, pace, strength, wobble } = this.#skill;
+    this.#ticksWaited += ticks;
+    if (this.#isSurprisedBy(pitch)) this.#ticksToDecision = Math.max(this.#ticksToDecision, surprise);
+    this.#ticksToDecision -= ticks;
+    if (this.#ticksToDecision > 0) return this.#course;
+    this.#ticksToDecision = reaction;
+    this.#body.sense(pitch, this.#ticksWaited);
+    this.#ticksWaited = 0;
+    const { ball } = this.#body.see();
+    if (ball) this.#act(ball, kickOff);
+
+    const { kick, ...dash } = this.#body.steering;
+    this.#course = scaled(dash, pace);
+    if (!kick) return this.#course;
+    const direction = angleOf(kick) + wobble * (2 * this.#random() - 1);
+    return { ...this.#course, kick: { ...polar(1, direction), power: strength * kick.power } };
+  }
+
+  /** The ball has sped up, and not at his own feet. */
+  #isSurprisedBy({ self, ball = self }: PitchSnapshot): boolean {
+    const { kickSpeed, reach } = this.#body.limits;
+    const before = this.#ballSpeed;
+    this.#ballSpeed = lengthOf(ball.xspeed, ball.yspeed);
+    return this.#ballSpeed - before > SURPRISING_KICK * kickSpeed && distance(self, ball) > 2 * reach;
+  }
+
+  /** A disc can run and kick in one cycle, so he takes one step of an action for each. */
+  #act(ball: Moving, kickOff: Side | null): void {
     const body = this.#body;
-    body.sense(pitch, ticks);
-    const { goal } = body.see();
-    if (goal && chaseBall(body, between(...goal)).next().done && kickableBall(body)) {
-      kick(body, between(...goal), 1).next();
-    }
-    return body.steering;
+    const race = raceFor(ball, body, this.#ends);
+    const isChaser = race.chaser === body.senseBody();
+    const mayPlay = kickOff === null || kickOff === this.#side;
+    if (this.#deadlock.watch(ball.position, isChaser && mayPlay)?.next()) return;
+
+    if (!isChaser) runTo(body, placeInTeam(body, race, this.#ends, kickOff !== null)).next();
+    else if (mayPlay) this.#goFor(ball, race).next();
+    else runTo(body, placeToAwaitKickOff(ball.position, this.#ends)).next();
+    if (mayPlay && kickableBall(body)) this.#withBall(ball)?.next();
+  }
+
+  #goFor(ball: Moving, { isOurs, focus, others }: Race): Action<unknown> {
+    const ends = this.#ends;
+    const isCovered = others.length > 0 && ends.depthOf(focus) > PRESSING_DEPTH;
+    if (!isOurs && !isCovered && this.#skill.defends)
+      return runTo(this.#body, placeToChallenge(this.#body, focus, ends));
+    const awayFromGoal = between(ends.own.middle, focus, ends.length);
+    return closeIn(this.#body, ball, ends.depthOf(focus) < DANGER_DEPTH ? awayFromGoal : ends.wayForward(focus));
+  }
+
+  #withBall(ball: Moving): Action | null {
+    if (!this.#skill.looksAhead) return byInstinct(this.#body, ball, this.#ends);
+    return bestKick(this.#body, ball, this.#ends, this.#foresight, this.#random);
   }
 }

@@ -1,4 +1,4 @@
-import { Bot } from "../../agents/bots/bot.ts";
+import { Bot, isFootball } from "../../agents/bots/bot.ts";
 import type { Level } from "../../agents/bots/levels.ts";
 import { snapshotOf } from "../../agents/game-snapshot.ts";
 import type { Steering } from "../../engine/football/controls.ts";
@@ -32,6 +32,7 @@ export interface Seat {
 export type Coach = (seat: Seat) => Driver | null;
 
 const footballCoach: Coach = ({ game, player, level, random }) => {
+  if (!isFootball(game.stadium)) return null;
   const bot = new Bot(game.stadium, player.side, level, random);
   return (ticks) => {
     const pitch = snapshotOf(game, player.seat);

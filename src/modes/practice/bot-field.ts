@@ -16,6 +16,8 @@ export interface BotField extends Field {
   botDiscs: number[];
 }
 
+export const isBotField = (field: Field): field is BotField => "botDiscs" in field;
+
 /** The same stadium with so many parked discs after its own; null if it has no room for them. */
 export function withBotDiscs({ stadium, hbs }: Field, count: number): BotField | null {
   if (stadium.discs.length + count > MAX_DISCS) return null;
