@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Model } from "../../../src/engine/flag/index.ts";
@@ -198,4 +199,11 @@ describe("the stop, against a walk along the path in small steps", () => {
     fc.assert(fc.property(point, point, surroundings, agrees), { seed: 8, numRuns: 1000 });
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(40);
   });
+});
+
+test("the manual's example prints what its comments say", () => {
+  const [, example] = readFileSync("docs/flag.md", "utf8").match(/```js\nimport .*?\n(.*?)```/s);
+  const printed = [];
+  new Function("Model", "console", example)(Model, { log: (...values) => printed.push(values.join(" ")) });
+  expect(printed).toEqual(example.match(/(?<=\/\/ ).*/g));
 });

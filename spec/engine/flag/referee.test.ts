@@ -24,7 +24,7 @@ test.each([
   ["the same for blue", [[red(1, 200, 10), blue(2, 203, 10)]], [tag(2, 1, 5)]],
   ["two raiders get a cell each", [[...TAG, red(3, 306, 10)]], [tag(1, 2, 495), tag(3, 2, 490)]],
   ["nobody is tagged twice", [TAG, TAG], []],
-  ["no tag without a touch", [[red(1, 300, 10), blue(2, 304, 10)]], []],
+  ["no tag without a touch", [[red(1, 300, 10), blue(2, 305, 10)]], []],
   ["no tag on the centre line", [[red(1, 250, 10), blue(2, 253, 10)]], []],
   ["no tag by a player who is raiding himself", [[red(1, 251, 10), blue(2, 249, 10)]], []],
   ["a walker at full speed tags", [[red(1, 300, 10), blue(2, 303, 10, -TUNING.walkingSpeed)]], [tag(1, 2, 495)]],
@@ -41,6 +41,9 @@ test.each([
   ["nor does a rescuer who is tagged", [TAG, [red(1, 495, 5), red(3, 492, 5), blue(2, 489, 5)]], [tag(3, 2, 490)]],
   ["nor anyone before he is in jail", [TAG, [red(1, 300, 10), red(3, 297, 10)]], []],
   ["leaving and coming back is no escape", [TAG, [], [red(1, 371, 125)]], []],
+  ["nor is coming back under a new id", [TAG, [], [red(5, 371, 125)]], []],
+  ["one substitute fills one cell", [TAG, [red(5, 50, 50), red(6, 371, 125)]], [{ kind: "take", flag: BLUE, by: 6 }]],
+  ["a prisoner who is moved across is free", [TAG, [blue(1, 125, 125)]], [{ kind: "take", flag: RED, by: 1 }]],
   ["a raider takes the flag", [TAKE], [{ kind: "take", flag: BLUE, by: 1 }]],
   ["a defender does not", [[blue(2, 375, 125)]], []],
   ["a flag has one carrier", [TAKE, [...TAKE, red(3, 375, 125)]], []],
@@ -76,7 +79,7 @@ describe("running", () => {
     ["a walk does not", run(50, 53, 60, blue(2, 60, 60), TUNING.walkingSpeed), []],
     ["nor a run away from him", run(65, 66, 60, blue(2, 60, 60)), []],
     ["nor a run at a team-mate", run(50, 53, 60, red(2, 60, 60)), []],
-    ["nor a run behind a tree", run(110, 140, 111.2, blue(2, 125, 118.3)), []],
+    ["nor a run behind a tree", run(110, 140, 111.2, blue(2, 125, 118.6)), []],
     ["nor a run at a prisoner", [[red(1, 200, 10), blue(2, 203, 10)], ...run(9, 12, 10, blue(2, 18, 10))], []],
   ])("%s", (_name, scenes, rulings) => {
     expect(judge(scenes)).toEqual(rulings);

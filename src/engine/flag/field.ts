@@ -4,15 +4,15 @@ import type { Box, Obstacle, Point } from "./geometry.ts";
 
 /** Every size and speed that was chosen by playing, in metres and seconds. */
 export const TUNING = {
-  playerRadius: 1.5,
+  playerRadius: 1.8,
   treeRadius: 1.8,
   /** Between centres: a little over two radii, since players bounce apart between two looks. */
-  touch: 3.8,
+  touch: 4.6,
   /** From a player's centre: more than his radius plus a tree's, so that a flag in a tree can be taken. */
   flagReach: 5,
   /** Defenders keep out of this circle while their flag is at home. */
   guardRadius: 14,
-  walkingSpeed: 12,
+  walkingSpeed: 9,
   /** The share of his speed that a player keeps from tick to tick, as in Haxball. */
   damping: 0.96,
   /** How long a stopped runner has to walk. */
@@ -34,11 +34,13 @@ export const TREES: readonly Obstacle[] = [125, 375].flatMap((x) =>
 );
 
 export const STARTS_A_SIDE = ROWS.length;
+/** A room seats one more than there are starts. */
+export const MOST_A_SIDE = STARTS_A_SIDE + 1;
 
 /** A team of any size takes the first of these, which are the middle ones. */
 export const startsOf = (side: Side): Point[] => ROWS.map((y) => ({ x: xFor(side, 200), y }));
 
-/** A room seats eleven a side: the eleventh starts between the middle two. */
+/** The eleventh player starts between the middle two. */
 export const startOf = (side: Side, seat: number): Point => startsOf(side)[seat] ?? { x: xFor(side, 200), y: CENTRE.y };
 
 export const defaultFlagOf = (side: Side): Point => ({ x: xFor(side, 125), y: CENTRE.y });

@@ -31,7 +31,7 @@ const touch = (a: Runner, b: Runner): boolean => distance(a.position, b.position
 /** The rules of one round: positions in, rulings out. It moves nobody, and players may come and go between looks. */
 export class Referee {
   readonly flags: BySide<Point>;
-  readonly #prisoners = new Set<number>();
+  readonly #prisoners = new Map<number, Side>();
   readonly #carriers = new Map<Side, number>();
   readonly #lastSeen = new Map<number, Point>();
   readonly #walksUntil = new Map<number, number>();
@@ -59,11 +59,12 @@ export class Referee {
   look(runners: readonly Runner[], ticks: number): Ruling[] {
     if (this.#isOver) return [];
     this.#tick += ticks;
+    this.#fillEmptyCells(runners);
     const stops = this.#stopRuns(runners);
     // What a runner did beyond his stop never happened. He keeps his speed for this look, so that he cannot tag.
     const players = runners.map((runner) => ({ ...runner, position: stops.get(runner.id) ?? runner.position }));
     this.#lastSeen.clear();
-    for (const { id, position } of this.#free(players)) this.#lastSeen.set(id, position);
+    for (const { id, position } of players) this.#lastSeen.set(id, position);
     return [
       ...[...stops].map(([id, at]): Ruling => ({ kind: "stop", id, at })),
       ...this.#tag(players),
@@ -75,6 +76,17 @@ export class Referee {
 
   #free(players: readonly Runner[], side?: Side): Runner[] {
     return players.filter((player) => !this.isJailed(player.id) && player.side === (side ?? player.side));
+  }
+
+  /** Leaving is no way out of jail: whoever comes on for a prisoner takes his place there. */
+  #fillEmptyCells(players: readonly Runner[]): void {
+    for (const [id, side] of [...this.#prisoners]) {
+      const now = players.find((player) => player.id === id);
+      if (now?.side === side) continue;
+      const substitute = this.#free(players, side).find((player) => !this.#lastSeen.has(player.id));
+      if (now || substitute) this.#prisoners.delete(id);
+      if (substitute) this.#prisoners.set(substitute.id, side);
+    }
   }
 
   #stopRuns(players: readonly Runner[]): Map<number, Point> {
@@ -98,8 +110,7 @@ export class Referee {
       const guard = isRaiding(raider) && guards.find((other) => other.side !== raider.side && touch(other, raider));
       if (!guard) return [];
       const inmates = players.filter(({ id, side }) => side === raider.side && this.isJailed(id));
-      this.#prisoners.add(raider.id);
-      this.#lastSeen.delete(raider.id);
+      this.#prisoners.set(raider.id, raider.side);
       return [{ kind: "tag", id: raider.id, by: guard.id, at: cellOf(guard.side, inmates.length) }];
     });
   }
