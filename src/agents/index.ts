@@ -9,6 +9,8 @@ export { planShot, type ShotPlan, shoot } from "./actions/shooting.ts";
 export { type ActionName, Agent, type Ending } from "./agent.ts";
 export type { Body, Heard, Limits, Moving, Path, Posts, Posture, Seen, SeenPlayer, Sight } from "./body.ts";
 export { Bot, isFootball } from "./bots/bot.ts";
+export { FlagBot } from "./bots/flag-bot.ts";
+export type { FlagSnapshot } from "./bots/flag-scene.ts";
 export { LEVELS, type Level } from "./bots/levels.ts";
 export { DiscBody, type DiscMotion, type PitchSnapshot } from "./disc-body.ts";
 export { snapshotOf } from "./game-snapshot.ts";
