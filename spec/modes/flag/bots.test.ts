@@ -4,7 +4,7 @@ import { TUNING } from "../../../src/engine/flag/index.ts";
 import { isLockedUp, runnerOf } from "../../../src/engine/flag/stadium.ts";
 import { flagRoom } from "../../support/flag-room.ts";
 import { playRounds } from "../../support/flag-rounds.ts";
-import { heard } from "../../support/room.ts";
+import { BLUE, heard, RED } from "../../support/room.ts";
 
 describe("practice on the official host", () => {
   async function practice(settings) {
@@ -14,7 +14,12 @@ describe("practice on the official host", () => {
       rig.room.fields.loaded.botDiscs
         .map((index) => ({ index, disc: room.getDiscProperties(index) }))
         .filter(({ disc }) => disc.cGroup !== 0)
-        .map((bot) => ({ ...runnerOf(bot), index: bot.index, isJailed: isLockedUp(bot) }));
+        .map((bot) => ({
+          ...runnerOf(bot),
+          side: bot.disc.cGroup & room.CollisionFlags.red ? RED : BLUE,
+          index: bot.index,
+          isJailed: isLockedUp(bot),
+        }));
     return { ...rig, ann: rig.guests[0], bots };
   }
 
@@ -54,12 +59,16 @@ describe("practice on the official host", () => {
   });
 
   test("bots are stopped, jailed and freed by the same rules", async () => {
-    const { ann, bots, placeFlags, put, until, host, room, placeOf } = await practice();
-    room.choices.botCount = 3;
-    room.cycle.restart();
-    await until(() => host.room.getScores() !== null && bots().length === 3);
+    const { ann, bots, placeFlags, put, until, host, say, placeOf } = await practice();
+    await say(ann, "!bot normal 3");
+    await until(() => host.room.getScores() !== null && bots().length === 5);
+    expect(
+      bots()
+        .map(({ position }) => `${position.x} ${position.y}`)
+        .sort(),
+    ).toEqual(["200 135", "200 95", "300 115", "300 135", "300 95"]);
     await placeFlags();
-    const raider = () => bots().find(({ position, isJailed }) => position.x < 200 && !isJailed);
+    const raider = () => bots().find(({ side, position, isJailed }) => side === BLUE && position.x < 240 && !isJailed);
     await until(raider, 60);
     const { position, velocity, index } = raider();
     const self = () => bots().find((bot) => bot.index === index);
@@ -72,7 +81,7 @@ describe("practice on the official host", () => {
     await put(ann, 20, 240);
     await host.seconds(4);
     expect(self()).toMatchObject({ isJailed: true, position: { x: expect.closeTo(25 - TUNING.playerRadius, 1) } });
-    await until(() => !self().isJailed);
+    await until(() => !self().isJailed, 120);
     expect(heard(ann)).toMatch(/Ann tags Bot[\s\S]*Bot frees Bot/);
   });
 

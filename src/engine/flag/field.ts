@@ -12,7 +12,7 @@ export const TUNING = {
   flagReach: 5,
   /** Defenders keep out of this circle while their flag is at home. */
   guardRadius: 14,
-  walkingSpeed: 9,
+  walkingSpeed: 8,
   /** The share of his speed that a player keeps from tick to tick, as in Haxball. */
   damping: 0.96,
   /** How long a stopped runner has to walk. */

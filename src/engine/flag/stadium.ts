@@ -8,7 +8,7 @@ import type { Point } from "./geometry.ts";
 import type { Runner } from "./referee.ts";
 
 export const FLAG_STADIUM_NAME = "Capture the flag";
-export const UNITS_A_METRE = 6;
+export const UNITS_A_METRE = 7;
 /** For each unit of a player's speed as the host gives it, which is damped after he has moved. */
 const METRES_A_SECOND = TICKS_PER_SECOND / UNITS_A_METRE / TUNING.damping;
 

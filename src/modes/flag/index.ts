@@ -1,8 +1,8 @@
-import { MOST_A_SIDE } from "../../engine/flag/field.ts";
 import { flagStadiumText } from "../../engine/flag/stadium-file.ts";
 import { customField } from "../../room/field.ts";
 import type { Mode } from "../mode.ts";
 import { type BotField, withBotDiscs } from "../practice/bot-field.ts";
+import { botChoice, MOST_BOTS_A_SIDE } from "../practice/choice.ts";
 import { FlagPlay } from "./flag-play.ts";
 import { FlagPractice } from "./flag-practice.ts";
 
@@ -10,7 +10,7 @@ let field: BotField | undefined;
 
 /** Built when it is first played. Practice and matches share it, so that the one turns into the other without a reload. */
 function flagField(): BotField {
-  field ??= withBotDiscs(customField(flagStadiumText()), MOST_A_SIDE) as BotField;
+  field ??= withBotDiscs(customField(flagStadiumText()), 2 * MOST_BOTS_A_SIDE - 1) as BotField;
   return field;
 }
 
@@ -19,7 +19,7 @@ export const flag: Mode = { sport: "flag", field: flagField, start: (table) => n
 export const flagPractice: Mode = {
   ...flag,
   start(table) {
-    const level = table.room.choices.bots;
-    return level === "off" ? flag.start(table) : new FlagPractice(table, flagField(), level);
+    const { level, count } = botChoice(table.room);
+    return level === "off" ? flag.start(table) : new FlagPractice(table, flagField(), level, count);
   },
 };
