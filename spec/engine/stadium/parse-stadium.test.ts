@@ -119,7 +119,7 @@ describe("parseStadium", () => {
     [textWith({ width: "300" }), "width must be a number, not '300'"],
     [textWith({ bg: { cornerRadius: -1 } }), "bg.cornerRadius must not be negative, but is -1"],
     [textWith({ traits: null }), "vertexes[0].trait is used, but the stadium has no traits"],
-    [textWith({ segments: [{ v0: 0, v1: 2 }] }), "segments[0].v1 is 2, but the 2 vertexes count from 0"],
+    [textWith({ segments: [{ v0: 0, v1: 2 }] }), "segments[0].v1 is 2, but vertexes has only 2, from 0 up"],
     [textWith({ segments: [{ v1: 0 }] }), "segments[0].v0 is missing"],
     [textWith({ goals: [{ ...COMPLETE.goals[0], team: "Red" }] }), 'goals[0].team must be "red" or "blue"'],
     [textWith({ discs: [{ cMask: "ball" }] }), "discs[0].cMask must be a list, not 'ball'"],
@@ -166,7 +166,8 @@ describe("damaged files are accepted exactly when the host accepts them", () => 
     const file = structuredClone(COMPLETE);
     for (const [path, value] of changes) {
       const parent = path.slice(0, -1).reduce((outer, key) => outer?.[key], file);
-      if (parent && typeof parent === "object") parent[path.at(-1)] = structuredClone(value);
+      const isListLength = Array.isArray(parent) && path.at(-1) === "length";
+      if (parent && typeof parent === "object" && !isListLength) parent[path.at(-1)] = structuredClone(value);
     }
     return JSON5.stringify(file);
   }

@@ -1,6 +1,5 @@
 import type { DiscProperties, Stadium } from "../stadium/stadium.ts";
 import { opponentOf, type Side } from "../team.ts";
-import { changed } from "./disc.ts";
 import { World } from "./world.ts";
 
 /** What is left out is as the stadium has it. The host's `getDiscProperties(0)` fits as it is. */
@@ -18,13 +17,12 @@ export interface BallPath {
 
 /** Rolls a ball among a stadium's walls and fixed discs, with no players or loose discs in its way. */
 export class BallPredictor {
-  readonly #start: readonly DiscProperties[];
   readonly #world: World;
   readonly #path = { ticks: 0, goalFor: null as Side | null, x: new Float64Array(), y: new Float64Array() };
 
   constructor(stadium: Stadium) {
-    this.#start = stadium.discs.filter((disc, index) => index === 0 || isFixture(disc));
-    this.#world = new World(stadium, { discs: this.#start, joints: [] });
+    const discs = stadium.discs.filter((disc, index) => index === 0 || isFixture(disc));
+    this.#world = new World(stadium, { discs, joints: [] });
   }
 
   /** The path is overwritten by the next call. */
@@ -32,9 +30,8 @@ export class BallPredictor {
     const path = this.#path;
     const ball = this.#world.discs[0];
     if (path.x.length <= ticks) Object.assign(path, { x: new Float64Array(ticks + 1), y: new Float64Array(ticks + 1) });
-    for (const disc of this.#world.discs) {
-      this.#world.set(disc, disc === ball ? changed(this.#start[0], state) : this.#start[disc.index]);
-    }
+    this.#world.restore();
+    this.#world.change(ball, state);
     path.goalFor = null;
     for (path.ticks = 0; ; path.ticks++) {
       path.x[path.ticks] = ball.x;

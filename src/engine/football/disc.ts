@@ -36,9 +36,11 @@ export class Disc implements DiscProperties {
   readonly nearWalls = new Shortlist<Wall>();
   /** Moved by a player or a joint. */
   isDriven = false;
+  /** Left out of the moves, for having been fixed when the discs were last sorted. */
+  isSkipped = false;
 
   constructor(properties: DiscProperties) {
-    this.copyFrom(properties);
+    Object.assign(this, properties);
   }
 
   get isSolid(): boolean {
@@ -58,7 +60,7 @@ export class Disc implements DiscProperties {
     return { x, y, xspeed, yspeed, xgravity, ygravity, radius, bCoeff, invMass, damping, color, cMask, cGroup };
   }
 
-  copyFrom(source: DiscProperties): void {
+  copyFrom(source: Disc): void {
     const keepsMasks = source.cMask === this.cMask && source.cGroup === this.cGroup;
     if (!keepsMasks || source.radius !== this.radius || source.invMass !== this.invMass) this.anchorX = Infinity;
     this.previousX = source.x;
@@ -73,9 +75,26 @@ export class Disc implements DiscProperties {
     this.bCoeff = source.bCoeff;
     this.invMass = source.invMass;
     this.damping = source.damping;
-    this.color = source.color | 0;
-    this.cMask = source.cMask | 0;
-    this.cGroup = source.cGroup | 0;
+    this.color = source.color;
+    this.cMask = source.cMask;
+    this.cGroup = source.cGroup;
+  }
+
+  /** Null and undefined leave a property as it is. */
+  change(changes: Partial<DiscProperties>): void {
+    this.x = Number(changes.x ?? this.x);
+    this.y = Number(changes.y ?? this.y);
+    this.xspeed = Number(changes.xspeed ?? this.xspeed);
+    this.yspeed = Number(changes.yspeed ?? this.yspeed);
+    this.xgravity = Number(changes.xgravity ?? this.xgravity);
+    this.ygravity = Number(changes.ygravity ?? this.ygravity);
+    this.radius = Number(changes.radius ?? this.radius);
+    this.bCoeff = Number(changes.bCoeff ?? this.bCoeff);
+    this.invMass = Number(changes.invMass ?? this.invMass);
+    this.damping = Number(changes.damping ?? this.damping);
+    this.color = (changes.color ?? this.color) | 0;
+    this.cMask = (changes.cMask ?? this.cMask) | 0;
+    this.cGroup = (changes.cGroup ?? this.cGroup) | 0;
   }
 
   move(): void {
@@ -87,24 +106,4 @@ export class Disc implements DiscProperties {
     this.xspeed = (xspeed + this.xgravity) * damping;
     this.yspeed = (yspeed + this.ygravity) * damping;
   }
-}
-
-/** `disc` with the changes that are given; null and undefined leave a property as it is. */
-export function changed(disc: DiscProperties, changes: Partial<DiscProperties>): DiscProperties {
-  const pick = (key: keyof DiscProperties): number => Number(changes[key] ?? disc[key]);
-  return {
-    x: pick("x"),
-    y: pick("y"),
-    xspeed: pick("xspeed"),
-    yspeed: pick("yspeed"),
-    xgravity: pick("xgravity"),
-    ygravity: pick("ygravity"),
-    radius: pick("radius"),
-    bCoeff: pick("bCoeff"),
-    invMass: pick("invMass"),
-    damping: pick("damping"),
-    color: pick("color"),
-    cMask: pick("cMask"),
-    cGroup: pick("cGroup"),
-  };
 }

@@ -1,7 +1,7 @@
 import type { DiscProperties, Stadium } from "../stadium/stadium.ts";
 import { BLUE, opponentOf, RED, type Side, type Team } from "../team.ts";
 import { Controls, type Steering } from "./controls.ts";
-import { changed, type Disc } from "./disc.ts";
+import type { Disc } from "./disc.ts";
 import { accelerate, type Footballer, kickAround } from "./footballer.ts";
 import { DEFAULT_KICK_BUDGET, type KickRateLimit, kickBudgetOf } from "./kick.ts";
 import {
@@ -112,8 +112,7 @@ export class Game {
 
   /** Sets exactly these values. The host rounds them to 32 bits first, as `Math.fround` does. */
   setDisc(index: number, changes: Partial<DiscProperties>): void {
-    const disc = this.#discAt(index);
-    this.#world.set(disc, changed(disc, changes));
+    this.#world.change(this.#discAt(index), changes);
     this.#squad.forgetMask();
   }
 
@@ -150,9 +149,7 @@ export class Game {
 
   /** Lines everyone up for a kick-off. */
   resetPositions(): void {
-    const { discs, kickOffReset } = this.stadium;
-    const count = kickOffReset === "full" ? discs.length : 1;
-    for (let index = 0; index < count; index++) this.#world.set(this.#world.discs[index], discs[index]);
+    this.#world.restore(this.stadium.kickOffReset === "full" ? this.stadium.discs.length : 1);
     this.#squad.lineUp();
     this.#board.phase = "kickoff";
   }
@@ -220,8 +217,8 @@ export class Game {
 
   #watchPlay(): void {
     this.#board.time += 1 / TICKS_PER_SECOND;
-    this.#squad.collideWith(PLAYER_MASK);
     const goal = this.#world.crossedGoal();
+    this.#squad.collideWith(PLAYER_MASK);
     if (goal) {
       this.#board.concede(goal.team);
       this.listener.onGoal?.(opponentOf(goal.team));

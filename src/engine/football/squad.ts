@@ -1,6 +1,7 @@
-import type { DiscProperties, Stadium } from "../stadium/stadium.ts";
+import type { Stadium } from "../stadium/stadium.ts";
 import { BLUE, RED, type Side, SPECTATORS, type Team } from "../team.ts";
 import { Controls } from "./controls.ts";
+import { Disc } from "./disc.ts";
 import type { Footballer } from "./footballer.ts";
 import { entrySpot, kickOffSpot, playerDiscAt } from "./spawn.ts";
 import type { World } from "./world.ts";
@@ -12,7 +13,7 @@ export class Squad {
   readonly #seats: Controls[] = [];
   readonly #stadium: Stadium;
   readonly #world: World;
-  readonly #kickOffDiscs: Record<Side, DiscProperties[]> = { [RED]: [], [BLUE]: [] };
+  readonly #kickOffDiscs: Record<Side, Disc[]> = { [RED]: [], [BLUE]: [] };
   /** The `cMask` that every player is known to have, or 0. */
   #mask = 0;
 
@@ -55,7 +56,8 @@ export class Squad {
 
   collideWith(cMask: number): void {
     if (cMask === this.#mask) return;
-    for (const { disc } of this.players) this.#world.setMask(disc, cMask);
+    const changes = { cMask };
+    for (const { disc } of this.players) this.#world.change(disc, changes);
     this.#mask = cMask;
   }
 
@@ -93,8 +95,10 @@ export class Squad {
     }
   }
 
-  #kickOffDisc(side: Side, rank: number): DiscProperties {
-    this.#kickOffDiscs[side][rank] ??= playerDiscAt(kickOffSpot(this.#stadium, side, rank), this.#stadium, side);
+  #kickOffDisc(side: Side, rank: number): Disc {
+    this.#kickOffDiscs[side][rank] ??= new Disc(
+      playerDiscAt(kickOffSpot(this.#stadium, side, rank), this.#stadium, side),
+    );
     return this.#kickOffDiscs[side][rank];
   }
 }

@@ -1,5 +1,5 @@
 import { CollisionFlags } from "../stadium/collision-flags.ts";
-import type { DiscProperties, Goal, Stadium } from "../stadium/stadium.ts";
+import { DEFAULT_DISC, type DiscProperties, type Goal, type Stadium } from "../stadium/stadium.ts";
 import { bounceOff, collideDiscs, Link, overlap } from "./collisions.ts";
 import { Disc } from "./disc.ts";
 import { crosses } from "./goal-line.ts";
@@ -8,8 +8,12 @@ import { type WallMap, wallMapOf } from "./wall-map.ts";
 import { Contact } from "./walls.ts";
 
 const contact = new Contact();
+const draft = new Disc(DEFAULT_DISC);
 
-/** Discs among a stadium's walls: the physics, with no players and no rules. */
+/**
+ * Discs among a stadium's walls: the physics, with no players and no rules.
+ * The tick's loops count by index, which is measurably faster than `for…of`.
+ */
 export class World {
   readonly discs: Disc[];
   /** The discs with the `kick` flag, in order. */
@@ -18,6 +22,7 @@ export class World {
   #moving: readonly Disc[] = [];
   #solid: readonly Disc[] = [];
   #isEdited = false;
+  readonly #start: readonly Disc[];
   readonly #walls: WallMap;
   readonly #goals: readonly Goal[];
   readonly #links: readonly Link[];
@@ -25,6 +30,7 @@ export class World {
   constructor(stadium: Stadium, { discs, joints }: Pick<Stadium, "discs" | "joints"> = stadium) {
     this.#walls = wallMapOf(stadium);
     this.#goals = stadium.goals;
+    this.#start = discs.map((properties) => new Disc(properties));
     this.discs = discs.map((properties) => new Disc(properties));
     this.#links = joints.map((joint) => new Link(joint, this.discs));
     for (const { d0, d1 } of joints) for (const end of [d0, d1]) this.discs[end].isDriven = true;
@@ -45,23 +51,27 @@ export class World {
     this.#survey();
   }
 
-  set(disc: Disc, properties: DiscProperties): void {
-    const { cGroup, isSolid, isFixed } = disc;
-    disc.copyFrom(properties);
+  set(disc: Disc, source: Disc): void {
+    const { cGroup, isSolid } = disc;
+    disc.copyFrom(source);
     this.#isEdited = true;
-    if (disc.cGroup !== cGroup || disc.isSolid !== isSolid || (isFixed && !disc.isFixed)) this.#survey();
+    if (disc.cGroup !== cGroup || disc.isSolid !== isSolid || (disc.isSkipped && !disc.isFixed)) this.#survey();
   }
 
-  setMask(disc: Disc, cMask: number): void {
-    const { isSolid } = disc;
-    disc.cMask = cMask;
-    disc.anchorX = Infinity;
-    if (disc.isSolid !== isSolid) this.#survey();
+  change(disc: Disc, changes: Partial<DiscProperties>): void {
+    draft.copyFrom(disc);
+    draft.change(changes);
+    this.set(disc, draft);
+  }
+
+  /** Puts the first `count` discs back as the stadium has them. */
+  restore(count = this.#start.length): void {
+    for (let index = 0; index < count; index++) this.set(this.discs[index], this.#start[index]);
   }
 
   copyFrom(source: World): void {
     while (this.discs.length > source.discs.length) this.remove(this.discs[this.discs.length - 1]);
-    while (this.discs.length < source.discs.length) this.add(source.discs[this.discs.length]);
+    while (this.discs.length < source.discs.length) this.add(DEFAULT_DISC);
     for (const disc of this.discs) this.set(disc, source.discs[disc.index]);
   }
 
@@ -73,7 +83,7 @@ export class World {
     this.#pullJoints();
   }
 
-  /** The goal whose line a scoring disc crossed in the last step. */
+  /** The goal whose line a scoring disc crossed in the last step. Editing a disc wipes its trail, so ask first. */
   crossedGoal(): Goal | null {
     const scoring = this.#scoring;
     const goals = this.#goals;
@@ -146,12 +156,13 @@ export class World {
     const { discs } = this;
     for (const [index, disc] of discs.entries()) {
       disc.index = index;
+      disc.isSkipped = disc.isFixed;
       disc.anchorX = Infinity;
       disc.nearDiscs.clear();
     }
     this.kickable = discs.filter((disc) => disc.cGroup & CollisionFlags.kick);
     this.#scoring = discs.filter((disc) => disc.cGroup & CollisionFlags.score);
-    this.#moving = discs.filter((disc) => !disc.isFixed);
+    this.#moving = discs.filter((disc) => !disc.isSkipped);
     this.#solid = discs.filter((disc) => disc.isSolid);
     this.#isEdited = true;
   }

@@ -92,7 +92,8 @@ export class HbsValue {
   indexInto(list: readonly unknown[], listName: string): number {
     const index = this.raw;
     if (typeof index !== "number" || !Number.isInteger(index)) return this.#expected("a whole number");
-    if (index < 0 || index >= list.length) this.refuse(`is ${index}, but the ${list.length} ${listName} count from 0`);
+    if (index < 0 || index >= list.length)
+      this.refuse(`is ${index}, but ${listName} has only ${list.length}, from 0 up`);
     return index;
   }
 
