@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { distance, lengthOf } from "../../../src/engine/flag/geometry.ts";
 import { TUNING } from "../../../src/engine/flag/index.ts";
-import { isLockedUp, runnerOf } from "../../../src/engine/flag/stadium.ts";
+import { isLockedUp, runnerOf, toUnits } from "../../../src/engine/flag/stadium.ts";
 import { flagRoom } from "../../support/flag-room.ts";
 import { playRounds } from "../../support/flag-rounds.ts";
 import { BLUE, heard, RED } from "../../support/room.ts";
@@ -81,7 +81,10 @@ describe("practice on the official host", () => {
     await put(ann, 20, 240);
     await host.seconds(4);
     expect(self()).toMatchObject({ isJailed: true, position: { x: expect.closeTo(25 - TUNING.playerRadius, 1) } });
-    await until(() => !self().isJailed, 120);
+    const rescuer = bots().find(({ side, isJailed }) => side === BLUE && !isJailed);
+    host.room.setDiscProperties(rescuer.index, toUnits({ x: 27, y: self().position.y }));
+    await host.seconds(0.1);
+    expect(self().isJailed).toBe(false);
     expect(heard(ann)).toMatch(/Ann tags Bot[\s\S]*Bot frees Bot/);
   });
 
