@@ -1,5 +1,5 @@
 // Our tick beside the official engine's own, with no network, timers or handlers round either, on the same key presses.
-import { GCProfiler, getHeapStatistics } from "node:v8";
+import { getHeapStatistics } from "node:v8";
 import { defaultStadium, Game, Key, parseStadium } from "../../src/engine/index.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { areSame, chasingKeys, discNumbers } from "../support/lockstep.ts";
@@ -83,15 +83,14 @@ function cpuMicroseconds(run) {
   return user + system;
 }
 
-function allocatedBytes(run) {
-  const profiler = new GCProfiler();
-  profiler.start();
+function heapGrowth(run) {
   const before = getHeapStatistics().used_heap_size;
   run();
-  const grown = getHeapStatistics().used_heap_size - before;
-  const freed = ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
-  return profiler.stop().statistics.reduce((sum, collection) => sum + freed(collection), grown);
+  return getHeapStatistics().used_heap_size - before;
 }
+
+/** Less what measuring itself takes. A collection spoils a reading, so use the median of several. */
+const allocatedBytes = (run) => Math.max(heapGrowth(run) - heapGrowth(() => {}), 0);
 
 /** Microseconds a tick. The engines take turns, and each stretch counts at its best round, which leaves out noise. */
 async function race(stadium, load, play) {
@@ -115,7 +114,8 @@ async function race(stadium, load, play) {
     restoreSpectators();
   }
   const game = new Game(stadium, { teams: play.teams });
-  const bytes = allocatedBytes(() => stretches.map((stretch) => playOurs(game, ...stretch))) / play.ticks;
+  const perTick = (stretch) => allocatedBytes(() => playOurs(game, ...stretch)) / (stretch[2] - stretch[1]);
+  const bytes = stretches.map(perTick).toSorted((a, b) => a - b)[(stretches.length - 1) >> 1];
   const [official, ours] = [best.official, best.ours].map((times) => sum(times) / play.ticks);
   return { official, ours, bytes };
 }

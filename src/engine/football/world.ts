@@ -1,11 +1,13 @@
 import { CollisionFlags } from "../stadium/collision-flags.ts";
 import { DEFAULT_DISC, type DiscProperties, type Goal, type Stadium } from "../stadium/stadium.ts";
-import { bounceOff, collideDiscs, Link, overlap } from "./collisions.ts";
+import { bounceOff, collideDiscs, Link } from "./collisions.ts";
 import { Disc } from "./disc.ts";
 import { crosses } from "./goal-line.ts";
 import { hasStrayed, listNeighbours } from "./neighbours.ts";
 import { type WallMap, wallMapOf } from "./wall-map.ts";
 import { Contact } from "./walls.ts";
+
+const JOINT_PASSES = 2;
 
 const contact = new Contact();
 const draft = new Disc(DEFAULT_DISC);
@@ -79,8 +81,7 @@ export class World {
     if (this.#isEdited) this.#followEdits();
     this.#moveDiscs();
     this.#collide();
-    this.#pullJoints();
-    this.#pullJoints();
+    if (this.#links.length > 0) this.#pullJoints();
   }
 
   /** The goal whose line a scoring disc crossed in the last step. Editing a disc wipes its trail, so ask first. */
@@ -115,8 +116,7 @@ export class World {
     const near = disc.nearDiscs;
     for (let place = 0; place < near.length; ) {
       const other = near.items[place++];
-      if (!overlap(disc, other)) continue;
-      collideDiscs(disc, other);
+      if (!collideDiscs(disc, other)) continue;
       if (!hasStrayed(disc) && !hasStrayed(other)) continue;
       this.#follow(disc);
       this.#follow(other);
@@ -138,7 +138,9 @@ export class World {
 
   #pullJoints(): void {
     const links = this.#links;
-    for (let place = 0; place < links.length; place++) links[place].pull();
+    for (let pass = 0; pass < JOINT_PASSES; pass++) {
+      for (let place = 0; place < links.length; place++) links[place].pull();
+    }
   }
 
   #followEdits(): void {

@@ -5,6 +5,7 @@ export { TICK_MS } from "./frames.ts";
 export type { Guest, HeardLine, Line } from "./guest.ts";
 export { authOf } from "./identity.ts";
 export type { TeamColors } from "./room-state.ts";
+export { seatBot } from "./seated-bots.ts";
 export {
   createSimulatedHost,
   type JoinOptions,
