@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { build } from "esbuild";
+import { readFileSync } from "node:fs";
+import { build, transform } from "esbuild";
 
 // The braces keep `settingsBlock` out of the page's scope, where a second paste would collide with it.
 const settingsBlock = `// Touchline, a complete Haxball room (MIT licence). Edit the settings, then paste this whole file
@@ -25,8 +25,58 @@ const settingsBlock = {
 };
 // End of the settings.`;
 
+const credits = `/* This file includes other people's work.
+Under the MIT licence (https://opensource.org/license/mit): json5 (c) Aseem Kishore and others; valibot (c) Fabian Hiller;
+openskill and sort-unwind (c) Philihp Busby; ramda (c) Scott Sauyet and Michael Hurley; noble-hashes (c) Paul Miller;
+preact (c) Jason Miller.
+Under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0): idb-keyval (c) Jake Archibald;
+stdlib (c) The Stdlib Authors, whose erf and exp carry this notice: Copyright (C) 1993, 2004 by Sun Microsystems, Inc.
+All rights reserved. Developed at SunPro, a Sun Microsystems, Inc. business. Permission to use, copy, modify, and
+distribute this software is freely granted, provided that this notice is preserved. */`;
+
+// openskill imports statistics for functions that the room never calls. Unmarked, they would all be kept.
+const dropUnusedStatistics = {
+  name: "drop-unused-statistics",
+  setup(builder) {
+    builder.onResolve({ filter: /^@stdlib\// }, async ({ path, kind, resolveDir, pluginData }) => {
+      if (pluginData) return undefined;
+      return { ...(await builder.resolve(path, { kind, resolveDir, pluginData: true })), sideEffects: false };
+    });
+  },
+};
+
+// json5 spells out Unicode's letters for browsers that lack \p{…}, in 15 kB.
+const nativeUnicodeClasses = {
+  name: "native-unicode-classes",
+  setup(builder) {
+    builder.onLoad({ filter: /json5.lib.unicode\.js$/ }, () => ({
+      contents: String.raw`exports.Space_Separator = /\p{Zs}/u;
+        exports.ID_Start = /[\p{L}\p{Nl}]/u;
+        exports.ID_Continue = /[\p{L}\p{Nl}\p{Mn}\p{Mc}\p{Nd}\p{Pc}]/u;`,
+    }));
+  },
+};
+
+const minifiedStyles = {
+  name: "minified-styles",
+  setup(builder) {
+    builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
+      return { loader: "text", contents: code };
+    });
+  },
+};
+
 const common = { bundle: true, target: "es2022", logLevel: "warning", outdir: "dist" };
-const forBrowser = { ...common, format: "iife", minify: true, legalComments: "eof" };
+const forBrowser = {
+  ...common,
+  format: "iife",
+  minify: true,
+  legalComments: "none",
+  // json5's browser build carries polyfills.
+  alias: { json5: "./node_modules/json5/lib/index.js" },
+  plugins: [dropUnusedStatistics, nativeUnicodeClasses, minifiedStyles],
+};
 const forNode = { ...common, platform: "node", format: "esm", packages: "external" };
 
 const targets = {
@@ -34,12 +84,13 @@ const targets = {
     ...forBrowser,
     entryPoints: { room: "src/browser.ts" },
     banner: { js: settingsBlock },
-    footer: { js: "}" },
+    footer: { js: `}\n${credits}` },
   },
-  playground: { ...forBrowser, entryPoints: { playground: "src/ui/playground/main.tsx" } },
+  playground: { ...forBrowser, footer: { js: credits }, entryPoints: { playground: "src/ui/playground/main.tsx" } },
   package: {
     ...forNode,
     splitting: true,
+    chunkNames: "chunks/[hash]",
     entryPoints: {
       index: "src/index.ts",
       engine: "src/engine/index.ts",
@@ -52,6 +103,4 @@ const targets = {
 };
 
 const named = process.argv.slice(2);
-for (const name of named.length > 0 ? named : Object.keys(targets)) {
-  if (Object.values(targets[name].entryPoints).every(existsSync)) await build(targets[name]);
-}
+await Promise.all((named.length > 0 ? named : Object.keys(targets)).map((name) => build(targets[name])));

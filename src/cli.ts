@@ -2,8 +2,13 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { flagCommand } from "./hosts/command-line/flag.ts";
+import { hostCommand } from "./hosts/command-line/host.ts";
+import { playCommand } from "./hosts/command-line/play.ts";
+import { robocupCommand } from "./hosts/command-line/robocup.ts";
+import { simulateCommand } from "./hosts/command-line/simulate.ts";
 import { statsCommand } from "./hosts/command-line/stats.ts";
 import type { Terminal } from "./hosts/command-line/terminal.ts";
+import { surroundingsOf } from "./hosts/surroundings.ts";
 
 const { version, description } = createRequire(import.meta.url)("../package.json");
 
@@ -18,7 +23,9 @@ const terminal: Terminal = {
 };
 
 const program = new Command("touchline").description(description).version(version);
-for (const subcommand of [statsCommand, flagCommand]) program.addCommand(subcommand(terminal));
+for (const subcommand of [playCommand, hostCommand, simulateCommand, statsCommand, flagCommand, robocupCommand]) {
+  program.addCommand(subcommand(terminal, surroundingsOf(globalThis)));
+}
 
 try {
   await program.parseAsync();
@@ -26,3 +33,5 @@ try {
   terminal.err.write(`${error instanceof Error ? error.message : error}\n`);
   process.exitCode = 1;
 }
+// haxball.js has no way to close a room, and its timers would keep the process alive.
+process.stdout.write("", () => process.stderr.write("", () => process.exit()));

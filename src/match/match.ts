@@ -4,6 +4,7 @@ import { BLUE, type BySide, opponentOf, RED, SIDES, type Side, sideName } from "
 import type { Cancel } from "../hosts/clock.ts";
 import type { Player } from "../room/player.ts";
 import type { Room } from "../room/room.ts";
+import type { Sport } from "../stats/match-record.ts";
 import { statsTeams } from "./stats-teams.ts";
 
 /** A player who is back this soon has not quit. */
@@ -31,7 +32,8 @@ export const leaderOf = ({ red, blue }: BySide<number>): Side | null => (red ===
 /** Who plays for how long, and what it means when someone goes. */
 export class Match {
   readonly tally: statsTeams;
-  readonly fullAtKickOff: boolean;
+  /** Whether it goes into the store at all. */
+  readonly counts: boolean;
   readonly #room: Room;
   /** Ends the game early; with null, as if it had never been. */
   readonly #endEarly: (outcome: Outcome | null) => void;
@@ -41,11 +43,12 @@ export class Match {
   #seats = new Map<Player, Side>();
   #countedUntil = 0;
 
-  constructor(room: Room, endEarly: (outcome: Outcome | null) => void) {
+  constructor(room: Room, sport: Sport, endEarly: (outcome: Outcome | null) => void) {
     this.#room = room;
     this.#endEarly = endEarly;
-    this.fullAtKickOff = room.lineUp.isGameMax();
-    this.tally = new statsTeams(this.fullAtKickOff);
+    const isFull = room.lineUp.isGameMax();
+    this.counts = isFull || room.settings.countSmallMatches;
+    this.tally = new statsTeams(isFull && sport === "football");
     this.followLineUp([]);
   }
 

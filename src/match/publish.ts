@@ -1,4 +1,5 @@
 import { messagesIn, type Text } from "../chat/language.ts";
+import { fileStamp } from "../chat/languages/figures.ts";
 import { showMessage } from "../chat/show-message.ts";
 import type { Room } from "../room/room.ts";
 import type { MatchRecord } from "../stats/match-record.ts";
@@ -23,7 +24,7 @@ export async function publish(room: Room, { tally, record, replay, counts }: Fin
   showMessage(room, report, { tone: "good" });
 
   const [title, ...details] = report(messagesIn(room.settings.language)).split("\n");
-  const name = `${new Date(record.endedAt).toISOString().slice(0, 19).replaceAll(":", "-")}.hbr2`;
+  const name = `${fileStamp(record.endedAt)}.hbr2`;
   room.log.info(title);
   room.webhooks.reports?.post({ title, text: details.join("\n"), file: replay ? { name, bytes: replay } : undefined });
   if (replay && counts) await room.store.saveReplay(record.id, replay);

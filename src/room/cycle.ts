@@ -1,10 +1,9 @@
-import type { Text } from "../chat/language.ts";
 import { showMessage } from "../chat/show-message.ts";
 import { BLUE, RED } from "../engine/team.ts";
 import type { Cancel } from "../hosts/clock.ts";
 import type { Match } from "../match/match.ts";
 import { MODES } from "../modes/modes.ts";
-import { winChance } from "../stats/rating.ts";
+import { kickOffText } from "./kick-off-text.ts";
 import { type GamePlan, LiveGame } from "./live-game.ts";
 import type { Room } from "./room.ts";
 import { applyLineUp } from "./set-team.ts";
@@ -68,7 +67,7 @@ export class Cycle {
       return;
     }
     this.game = new LiveGame(this.#room, plan);
-    showMessage(this.#room, this.#kickOffText(plan), { tone: "good" });
+    showMessage(this.#room, kickOffText(this.#room, this.game), { tone: "good" });
   }
 
   gameStopped(byAdmin: boolean): void {
@@ -119,16 +118,5 @@ export class Cycle {
     seating.finalise();
     const plan = this.#nextPlan();
     return lineUp.seated.length > 0 && fields.isLoaded(plan.field) ? plan : null;
-  }
-
-  #kickOffText({ isPractice }: GamePlan): Text {
-    const { lineUp, settings, choices } = this.#room;
-    if (isPractice) return (m) => m.match.practice;
-    const sides = { red: lineUp.sizeOf(RED), blue: lineUp.sizeOf(BLUE), full: lineUp.max_players };
-    const stake = lineUp.isGameMax() ? "rated" : settings.countSmallMatches ? "unrated" : "uncounted";
-    if (choices.teams !== "balanced") return (m) => m.match[stake](sides);
-    const [red, blue] = ([RED, BLUE] as const).map((side) => this.#room.playersOn(side).map(({ skill }) => skill));
-    const redPercent = Math.round(winChance(red, blue) * 100);
-    return (m) => `${m.match[stake](sides)}\n${m.match.winChance(redPercent, 100 - redPercent)}`;
   }
 }

@@ -66,6 +66,9 @@ function handlersOf(room: Room): Handlers {
     onTeamVictory: () => cycle.game?.victory(),
     onPositionsReset: () => cycle.game?.positionsReset(),
     onStadiumChange: (name) => room.fields.changed(name),
+    onKickRateLimitSet(min, rate, burst) {
+      room.kickRateLimit = [min, rate, burst];
+    },
     onTeamsLockChange(locked) {
       if (!locked) room.host.setTeamsLock(true);
     },

@@ -50,7 +50,7 @@ export class LiveGame {
     this.plan = plan;
     this.#idleness = new Idleness(room);
     this.#endBatch = room.guard.wrap(() => this.#afterTicks());
-    this.match = new Match(room, (outcome) => this.stopWith(outcome));
+    this.match = new Match(room, plan.mode.sport, (outcome) => this.stopWith(outcome));
     this.play = plan.mode.start({ room, field: plan.field, tally: this.match.tally });
     this.play.seatsChanged?.();
     if (!plan.isPractice) room.host.startRecording();
@@ -128,7 +128,7 @@ export class LiveGame {
 
   #publish({ winner, forfeit }: Outcome, replay: Uint8Array | null): void {
     const room = this.#room;
-    const { tally, fullAtKickOff } = this.match;
+    const { tally, counts } = this.match;
     const { red, blue, time } = room.scores();
     if (winner) tally.addVictoryTo(winner);
     const record = tally.addMatch({
@@ -141,7 +141,6 @@ export class LiveGame {
       score: { red, blue },
       forfeit,
     });
-    const counts = fullAtKickOff || room.settings.countSmallMatches;
     room.finishBeforeClosing(publish(room, { tally, record, replay, counts }));
   }
 

@@ -1,4 +1,5 @@
 import { showMessage } from "../chat/show-message.ts";
+import type { KickRateLimit } from "../engine/football/kick.ts";
 import type { Random } from "../engine/random.ts";
 import type { Team } from "../engine/team.ts";
 import type { Clock } from "../hosts/clock.ts";
@@ -48,6 +49,8 @@ export class Room {
   readonly cycle: Cycle;
   readonly moderation: Moderation;
   link: string | null = null;
+  /** No call returns it, and bots must keep to it. */
+  kickRateLimit: KickRateLimit = [2, 0, 0];
   isClosed = false;
   readonly #unfinished = new Set<Promise<void>>();
   #refreshIsDue = false;

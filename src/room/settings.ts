@@ -80,7 +80,14 @@ const RULES = {
   maxPlayers: whole(2, 30),
   public: yesOrNo,
   password: optionalText(MAX_PASSWORD_LENGTH),
-  token: optionalText(200),
+  token: rule(
+    "the text from the token page, or null",
+    // The page shows `Token obtained: "thr1.…"`, and people copy all of it.
+    v.pipe(
+      optionalText(200).schema,
+      v.transform((given) => given?.replace(/^Token obtained:|[\s"]/gi, "") || null),
+    ),
+  ),
   geo: rule(
     '{ code: "de", lat: 52.5, lon: 13.4 }, or null',
     v.nullable(

@@ -91,6 +91,8 @@ export async function createOfficialHost(source, { clock = createClock() } = {})
         subtle = { importKey: async () => ({}), verify: async () => true };
       },
     },
+    url: { parse: String },
+    "https-proxy-agent": { HttpsProxyAgent: Object },
     xhr2: Request,
     ws: Lobby,
     perf_hooks: { performance: { now: clock.now } },

@@ -1,7 +1,8 @@
 import type { BySide, Side } from "../../engine/team.ts";
+import { flagMessages } from "../../modes/flag/messages.ts";
+import { practiceMessages } from "../../modes/practice/messages.ts";
 import type { Category } from "../../stats/counters.ts";
 import type { RatingChange } from "../../storage/store.ts";
-import type { Language } from "../language.ts";
 import { type Score, scoreAt, signed, spanIn, withReason } from "./figures.ts";
 
 type Goal = Score & { side: Side; scorer: string | null; assist: string | null; ownGoal: boolean };
@@ -13,7 +14,6 @@ const span = (minutes: number | null): string => (minutes === null ? "for good" 
 const forSpan = (minutes: number | null): string => (minutes === null ? span(null) : `for ${span(minutes)}`);
 
 export const en = {
-  language: "en" as Language,
   span,
   sides: { red: "Red", blue: "Blue", spec: "Spectators" },
   roles: { player: "player", moderator: "moderator", admin: "admin", owner: "owner" },
@@ -104,6 +104,8 @@ export const en = {
       `Kick-off, ${red}v${blue}. Unrated, as it is not a full ${full}v${full}; it still counts for your stats.`,
     uncounted: ({ red, blue, full }: Sides) =>
       `Kick-off, ${red}v${blue}. Unrated and not counted: this room keeps only full ${full}v${full} matches.`,
+    flag: ({ red, blue }: Sides) =>
+      `Capture the flag, ${red}v${blue}. It counts for your flag stats, not for the rating.`,
     winChance: (red: number, blue: number) => `Win chance: Red ${red}%, Blue ${blue}%.`,
     goal: ({ scorer, assist, ownGoal, ...score }: Goal) =>
       `⚽ ${ownGoal ? "Own goal" : "Goal"}${scorer ? ` by ${scorer}` : ""}${assist ? `, assist by ${assist}` : ""}! ${scoreAt(score)}`,
@@ -191,6 +193,8 @@ export const en = {
     passwordOff: "The room has no password.",
     passwordTooLong: (most: number) => `A password has at most ${most} characters.`,
   },
+  flag: flagMessages.en,
+  practice: practiceMessages.en,
   help: {
     help: "Lists the commands, or explains one.",
     list: "Shows everyone, with team and #id.",

@@ -6,8 +6,13 @@ export interface Score extends BySide<number> {
   time: number;
 }
 
-export const scoreAt = ({ red, blue, time }: Score): string =>
-  `${red}–${blue} (${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")})`;
+export const minutesAndSeconds = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+/** A moment as part of a file's name. */
+export const fileStamp = (at: number): string => new Date(at).toISOString().slice(0, 19).replaceAll(":", "-");
+
+export const scoreAt = ({ red, blue, time }: Score): string => `${red}–${blue} (${minutesAndSeconds(time)})`;
 
 export const signed = (change: number): string => (change < 0 ? `${change}` : `+${change}`);
 

@@ -1,0 +1,126 @@
+// A crowd that joins, leaves, idles, drags and pauses at random, and the promises that must hold whatever it does.
+import assert from "node:assert/strict";
+import { pickFrom } from "../../src/engine/random.ts";
+import { Key } from "./official-host/index.ts";
+
+const sorted = (ids) => [...ids].sort((a, b) => a - b);
+
+export class Crowd {
+  guests = [];
+  /** Seconds in which two or more were ready and no game had run for over ten. */
+  stalledSeconds = 0;
+  #host;
+  #room;
+  #random;
+  #names;
+  #withoutGame = 0;
+  #adminsGap = 1;
+
+  /** `names` is the pool that visitors come from. "Owner" must own the room. */
+  constructor(host, room, random, names) {
+    this.#host = host;
+    this.#room = room;
+    this.#random = random;
+    this.#names = names;
+    this.#watchDrags();
+  }
+
+  /** Up to three things in one instant, then a wait of up to `seconds`, then the checks. */
+  async step(seconds, moreDeeds = []) {
+    const deeds = [...this.#deeds(), ...moreDeeds];
+    for (let count = 1 + Math.floor(this.#random() ** 3 * 3); count > 0; count--) await pickFrom(deeds, this.#random)();
+    await this.#pass(0.1);
+    this.#check();
+    await this.#pass(this.#random() ** 2 * seconds);
+    this.#check();
+    for (const { heard } of this.guests) heard.splice(0, heard.length - 50);
+  }
+
+  anyone() {
+    this.guests = this.guests.filter(({ connected }) => connected);
+    return pickFrom(this.guests, this.#random);
+  }
+
+  owner() {
+    return this.guests.find(({ name, connected }) => connected && name === "Owner");
+  }
+
+  /** The host drops whoever talks faster than this. */
+  say(guest, line) {
+    if (!guest || this.#host.clock.now() < guest.quietUntil) return;
+    guest.quietUntil = this.#host.clock.now() + 1000;
+    guest.say(line);
+  }
+
+  #deeds() {
+    const pick = (items) => pickFrom(items, this.#random);
+    const join = async () => {
+      const name = this.owner() ? pick(this.#names) : "Owner";
+      this.guests.push(await this.#host.join(name, this.#random() < 0.05 && name !== "Owner" ? { auth: null } : {}));
+    };
+    const leave = () => this.anyone()?.leave();
+    const type = (lines) => () => this.say(this.anyone(), pick(lines));
+    const drag = () => this.owner()?.moveToTeam(this.anyone().id, pick([0, 1, 2]));
+    const pause = () => this.owner()?.pauseGame(this.#random() < 0.25);
+    const move = () => this.anyone()?.press(pick(Object.values(Key)));
+    const score = () => this.#score(pick([-1, 1]));
+    const typed = [type(["!afk"]), type(["!red", "!blue", "!red", "!blue", "!spec"]), type(["1", "top", "!flag"])];
+    return [join, join, join, leave, leave, drag, pause, move, score, score, score, ...typed];
+  }
+
+  #score(towards) {
+    const { room } = this.#host;
+    if (this.#room.cycle.game?.plan.mode.sport !== "football") return;
+    const { stadium } = this.#room.fields.loaded;
+    room.setDiscProperties(0, {
+      x: towards * (Math.abs(stadium.goals[0].p0.x) - 9),
+      y: 0,
+      xspeed: towards * 2,
+      yspeed: 0,
+    });
+  }
+
+  async #pass(seconds) {
+    for (let left = seconds; left > 0; left -= 0.5) {
+      const slice = Math.min(left, 0.5);
+      await this.#host.seconds(slice);
+      const isWaiting = this.#host.room.getScores() === null && this.#room.activePlayers().length >= 2;
+      this.#withoutGame = isWaiting ? this.#withoutGame + slice : 0;
+      if (this.#withoutGame > 10 && !this.#isCaptainBusy()) this.stalledSeconds += slice;
+    }
+  }
+
+  /** A captain who answers earns the next pick more time. */
+  #isCaptainBusy() {
+    const lately = this.guests.flatMap(({ heard }) => heard.slice(-12));
+    return this.#room.seating.isPicking && lately.some(({ text }) => / picks /.test(text));
+  }
+
+  #check() {
+    const { lineUp, seating } = this.#room;
+    const onHost = [0, 1, 2].map((team) => this.#host.room.getPlayerList().filter((player) => player.team === team));
+    assert.deepEqual(
+      onHost.map((players) => sorted(players.map(({ id }) => id))),
+      [lineUp.spect, lineUp.red, lineUp.blue].map(sorted),
+    );
+    if (seating.isPicking) {
+      assert.equal(this.#host.room.getScores(), null, "a pick is open during a game");
+      return;
+    }
+    const [spectators, red, blue] = onHost;
+    assert(Math.abs(red.length - blue.length) <= this.#adminsGap, `${red.length}v${blue.length}, by no admin's doing`);
+    this.#adminsGap = Math.max(1, Math.abs(red.length - blue.length));
+    const waits = spectators.some(({ id }) => !this.#room.players.getPlayerByID(id).afk);
+    assert(!waits || Math.min(red.length, blue.length) >= lineUp.max_players, "someone waits while a seat is free");
+  }
+
+  #watchDrags() {
+    const { room } = this.#host;
+    const handler = room.onPlayerTeamChange;
+    room.onPlayerTeamChange = (player, by) => {
+      const size = (team) => this.#room.lineUp.sizeOf(team);
+      handler(player, by);
+      if (by && player.team !== 0) this.#adminsGap = Math.max(this.#adminsGap, Math.abs(size(1) - size(2)));
+    };
+  }
+}
