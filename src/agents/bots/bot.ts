@@ -69,7 +69,8 @@ export class Bot {
 
   /** His input, `ticks` after he was last asked. `kickOff` is the side that is about to take one, if any. */
   play(pitch: PitchSnapshot, ticks: number, kickOff: Side | null): Steering {
-    const { reaction, surprise, pace, strength, wobble } = this.#skill;
+    // A stuck ball amuses nobody, so even an easy bot works at it properly.
+    const { reaction, surprise, pace, strength, wobble } = this.#deadlock.isOn ? SKILLS.normal : this.#skill;
     this.#ticksWaited += ticks;
     if (this.#isSurprisedBy(pitch)) this.#ticksToDecision = Math.max(this.#ticksToDecision, surprise);
     this.#ticksToDecision -= ticks;
@@ -112,8 +113,8 @@ export class Bot {
   #goFor(ball: Moving, { isOurs, focus, others }: Race): Action<unknown> {
     const ends = this.#ends;
     const isCovered = others.length > 0 && ends.depthOf(focus) > PRESSING_DEPTH;
-    if (!isOurs && !isCovered && this.#skill.defends)
-      return runTo(this.#body, placeToChallenge(this.#body, focus, ends));
+    const holdsBack = !isOurs && !isCovered && this.#skill.defends;
+    if (holdsBack) return runTo(this.#body, placeToChallenge(this.#body, focus, ends));
     const awayFromGoal = between(ends.own.middle, focus, ends.length);
     return closeIn(this.#body, ball, ends.depthOf(focus) < DANGER_DEPTH ? awayFromGoal : ends.wayForward(focus));
   }

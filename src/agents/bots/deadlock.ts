@@ -5,18 +5,20 @@ import { chaseBall } from "../actions/chasing.ts";
 import { kick } from "../actions/kicking.ts";
 import { runTo } from "../actions/running.ts";
 import type { Body } from "../body.ts";
-import { bearing, clamp, distance, plus, polar, type Vector, ZERO } from "../vector.ts";
+import { runningSpeed } from "../motion.ts";
+import { bearing, clamp, distance, plus, polar, size, type Vector, ZERO } from "../vector.ts";
 import type { Ends } from "./ends.ts";
 
 const STUCK_TICKS = 2 * TICKS_PER_SECOND;
-/** The time that a ball lies further off than this is only the time he needs to get there. */
+/** The time does not count while he is on his way: this far off, with this share of his running speed. */
 const NEAR_REACHES = 4;
-const LEG_SECONDS = 4;
-/** A detour leads this far to the side of the ball, and starts from this far out of a goal, in lengths of the pitch. */
+const HEADWAY = 0.15;
+const LEG_SECONDS = 3;
 const DETOUR_REACHES = 5;
+/** In lengths of the pitch. */
 const CLEAR_OF_GOAL = 0.1;
 
-/** Frees a ball that stays put while he is near it: wedged in a corner, held by an opponent, or behind a net. */
+/** Frees a ball that stays put for all his efforts: wedged in a corner, held by an opponent, or behind a net. */
 export class Deadlock {
   readonly #body: Body;
   readonly #ends: Ends;
@@ -31,31 +33,45 @@ export class Deadlock {
     this.#random = random;
   }
 
+  get isOn(): boolean {
+    return this.#wayOut !== null;
+  }
+
   /** Once a cycle. Returns what to do about it, or null while play flows. */
   watch(ball: Vector, isHisToPlay: boolean): Action<never> | null {
-    const { position, cycleSteps } = this.#body.senseBody();
-    const { reach } = this.#body.limits;
-    if (!isHisToPlay || distance(ball, this.#spot) > reach) {
+    const { position, velocity, cycleSteps } = this.#body.senseBody();
+    const { limits } = this.#body;
+    const isOnHisWay =
+      distance(position, ball) > NEAR_REACHES * limits.reach && size(velocity) > HEADWAY * runningSpeed(limits);
+    if (!isHisToPlay || distance(ball, this.#spot) > limits.reach) {
       this.#spot = ball;
       this.#ticks = 0;
       this.#wayOut = null;
-    } else if (distance(position, ball) < NEAR_REACHES * reach) this.#ticks += cycleSteps;
+    } else if (!isOnHisWay) this.#ticks += cycleSteps;
     if (this.#ticks > STUCK_TICKS) this.#wayOut ??= this.#workLoose();
     return this.#wayOut;
   }
 
-  /** He kicks at it anyhow. If that does not help, he backs off and comes at it from a side. */
+  /** He kicks at it anyhow. If that does not help, he comes at it from another side. */
   *#workLoose(): Action<never> {
-    const body = this.#body;
-    const ends = this.#ends;
-    const depth = ends.depthOf(this.#spot);
     while (true) {
-      yield* forAWhile(body, this.#hack());
-      const sideways = ((this.#random() < 0.5 ? -1 : 1) * DETOUR_REACHES * body.limits.reach) / ends.length;
-      for (const leg of [clamp(depth, CLEAR_OF_GOAL, 1 - CLEAR_OF_GOAL), depth]) {
-        yield* forAWhile(body, runTo(body, ends.pointAt(leg, ends.flankOf(this.#spot) + sideways)));
-      }
+      yield* forAWhile(this.#body, this.#hack());
+      for (const spot of this.#detour()) yield* forAWhile(this.#body, runTo(this.#body, spot));
     }
+  }
+
+  /** Out of any goal that he is in, aside, and then level with the ball. */
+  #detour(): Vector[] {
+    const ends = this.#ends;
+    const { position } = this.#body.senseBody();
+    const depth = clamp(ends.depthOf(position), CLEAR_OF_GOAL, 1 - CLEAR_OF_GOAL);
+    const aside = ((this.#random() < 0.5 ? -1 : 1) * DETOUR_REACHES * this.#body.limits.reach) / ends.length;
+    const flank = ends.flankOf(this.#spot) + aside;
+    return [
+      ends.pointAt(depth, ends.flankOf(position)),
+      ends.pointAt(depth, flank),
+      ends.pointAt(ends.depthOf(this.#spot), flank),
+    ];
   }
 
   *#hack(): Action<never> {

@@ -21,11 +21,11 @@ export interface Skill {
 
 export const SKILLS: Record<Level, Skill> = {
   easy: {
-    reaction: 15,
+    reaction: 30,
     surprise: 30,
-    pace: 0.45,
+    pace: 0.35,
     strength: 0.5,
-    wobble: 30 * DEGREE,
+    wobble: 20 * DEGREE,
     defends: false,
     looksAhead: false,
   },

@@ -56,6 +56,11 @@ export class BotDisc {
     this.change({ cMask: PLAYER_MASK });
   }
 
+  /** After a goal. A reset comes in the middle of a batch, and until that ends he must not be in the ball's way. */
+  standAside(): void {
+    this.change({ cMask: 0, xgravity: 0, ygravity: 0 });
+  }
+
   /** Call once a batch, before `steer` and `kick`. */
   wait(ticks: number): void {
     this.#updates = Math.min(SAVED_UPDATES, this.#updates + ticks / TICKS_AN_UPDATE);
@@ -76,7 +81,8 @@ export class BotDisc {
   /** Kicks if a player could. `ball` is changed too, so that the next bot's kick in this batch adds to this one. */
   kick(ball: HostDisc, aim: Aim, [min, rate, burst]: KickRateLimit): void {
     const self = this.read();
-    if (!self || !isInKickingReach(self, ball) || this.#ticksSinceKick < min || this.#kickAllowance < 0) return;
+    const isReady = this.#ticksSinceKick >= min && this.#kickAllowance >= 0 && this.#updates >= 0;
+    if (!self || !isReady || !isInKickingReach(self, ball)) return;
     this.#ticksSinceKick = 0;
     this.#kickAllowance = Math.min(this.#kickAllowance, rate * burst) - rate;
     const gain = aimedKick(self, ball, this.#stadium.playerPhysics, aim);

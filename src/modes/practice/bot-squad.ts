@@ -5,7 +5,7 @@ import type { KickRateLimit } from "../../engine/football/kick.ts";
 import { kickOffSpot } from "../../engine/football/spawn.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Side } from "../../engine/team.ts";
-import type { HostRoom } from "../../hosts/room-api.ts";
+import type { HostDisc, HostRoom } from "../../hosts/room-api.ts";
 import { BotDisc } from "./bot-disc.ts";
 import type { BotField } from "./bot-field.ts";
 
@@ -27,6 +27,7 @@ export class BotSquad {
   readonly #field: BotField;
   readonly #members: { bot: Bot; disc: BotDisc; rank: number }[];
   #kickOff: Side | null = null;
+  #state: "aside" | "liningUp" | "playing" = "aside";
 
   constructor(host: HostRoom, field: BotField, signings: readonly Signing[], random: Random) {
     const { stadium, botDiscs } = field;
@@ -42,6 +43,7 @@ export class BotSquad {
   /** `kickOff` is null if they come on in open play. */
   lineUp(kickOff: Side | null): void {
     this.#kickOff = kickOff;
+    this.#state = "liningUp";
     for (const { disc, rank } of this.#members) disc.lineUp(kickOffSpot(this.#field.stadium, disc.side, rank), kickOff);
   }
 
@@ -50,10 +52,21 @@ export class BotSquad {
     this.#kickOff = null;
   }
 
+  /** Until the next line-up. */
+  standAside(): void {
+    if (this.#state !== "aside") for (const { disc } of this.#members) disc.standAside();
+    this.#state = "aside";
+  }
+
   /** Senses and acts once, after a batch of ticks. */
   play(ticks: number, people: readonly Person[], kickRateLimit: KickRateLimit): void {
     const ball = this.#host.getDiscProperties(0);
-    if (!ball) return;
+    // A line-up that was ordered during this batch has not landed yet.
+    if (this.#state === "liningUp") this.#state = "playing";
+    else if (this.#state === "playing" && ball) this.#playOn(ball, ticks, people, kickRateLimit);
+  }
+
+  #playOn(ball: HostDisc, ticks: number, people: readonly Person[], kickRateLimit: KickRateLimit): void {
     const players = this.#everyone(people);
     for (const [place, { bot, disc }] of this.#members.entries()) {
       const pitch = { self: players[place].disc, ball, players: players.toSpliced(place, 1) };
@@ -61,14 +74,6 @@ export class BotSquad {
       disc.wait(ticks);
       if (steering.kick) disc.kick(ball, steering.kick, kickRateLimit);
       disc.steer(steering);
-    }
-  }
-
-  /** Drifts to a halt, as there is nothing to play for. */
-  rest(ticks: number): void {
-    for (const { disc } of this.#members) {
-      disc.wait(ticks);
-      disc.steer({ x: 0, y: 0 });
     }
   }
 

@@ -36,13 +36,16 @@ export class Practice implements Play {
     this.#sides.squad.lineUp(this.#kickOff);
   }
 
+  tick(phase: Phase): void {
+    if (phase === "celebration" || phase === "over") this.#sides?.squad.standAside();
+  }
+
   afterTicks(count: number, phase: Phase): void {
     if (phase === "play") this.#kickOff = null;
     if (!this.#sides) return;
     const { person, squad } = this.#sides;
     if (phase === "play") squad.endKickOff();
-    if (phase === "celebration") squad.rest(count);
-    else squad.play(count, [person], this.#room.kickRateLimit);
+    squad.play(count, [person], this.#room.kickRateLimit);
   }
 
   /** No scorer is named, as the host reports no bot's touch. */
