@@ -11,8 +11,18 @@ const [WEAK, FAIR, STRONG] = [
 describe("winChance", () => {
   it("is even between equals, and favours the stronger side by as much from either end", () => {
     expect(winChance([NEWCOMER_SKILL], [NEWCOMER_SKILL])).toBe(0.5);
-    expect(winChance([STRONG, FAIR], [WEAK, FAIR])).toBeGreaterThan(0.8);
+    expect(winChance([STRONG, FAIR], [WEAK, FAIR])).toBeGreaterThan(0.7);
     expect(winChance([STRONG], [WEAK]) + winChance([WEAK], [STRONG])).toBeCloseTo(1);
+  });
+
+  it("is the chance by which openskill weighs a win against a loss", () => {
+    const red = [STRONG, FAIR];
+    const blue = [WEAK, FAIR];
+    const [gain, loss] = [
+      [1, 2],
+      [2, 1],
+    ].map((rank) => Math.abs(rate([red, blue], { rank, tau: 0 })[0][0].mu - STRONG.mu));
+    expect(winChance(red, blue)).toBeCloseTo(loss / (gain + loss), 10);
   });
 });
 

@@ -1,4 +1,4 @@
-import { predictWin, rate, rating } from "openskill";
+import { rate, rating } from "openskill";
 import type { Result } from "./match-record.ts";
 
 export interface Skill {
@@ -14,6 +14,9 @@ export const PLACEMENT_MATCHES = 5;
 /** Far beyond any real skill, and small enough that openskill's exponentials stay finite. */
 export const MU_LIMIT = 150;
 
+/** How far a side's play strays from its skill in one match: openskill's default. */
+const BETA = 25 / 6;
+
 const NEWCOMER_RATING = 1000;
 const POINTS_PER_MU = 40;
 
@@ -23,9 +26,12 @@ const PLACES: Record<Result, number[]> = { win: [1, 2], draw: [1, 1], loss: [2, 
 export const shownRating = ({ mu }: Skill): number =>
   Math.max(1, Math.round(NEWCOMER_RATING + POINTS_PER_MU * (mu - NEWCOMER_SKILL.mu)));
 
-/** Red's chance of winning, from 0 to 1. */
-export const winChance = (redSkills: readonly Skill[], blueSkills: readonly Skill[]): number =>
-  predictWin([[...redSkills], [...blueSkills]])[0];
+/** Red's chance of winning, from 0 to 1, in the Plackett–Luce model that `rate` fits. */
+export function winChance(redSkills: readonly Skill[], blueSkills: readonly Skill[]): number {
+  const strength = (side: readonly Skill[]): number => side.reduce((sum, { mu }) => sum + mu, 0);
+  const variance = [...redSkills, ...blueSkills].reduce((sum, { sigma }) => sum + sigma ** 2, 2 * BETA ** 2);
+  return 1 / (1 + Math.exp((strength(blueSkills) - strength(redSkills)) / Math.sqrt(variance)));
+}
 
 /** One player's skill after his own result, which for a quitter need not be his side's. */
 export function skillAfter(own: Skill, mates: Skill[], opponents: Skill[], result: Result): Skill {

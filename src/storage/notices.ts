@@ -1,6 +1,6 @@
 import { counted } from "./transfer/limits.ts";
 
-const plural = (count: number, noun: string): string => `${counted(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count: number, noun: string): string => `${counted(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 export const setAsideNotice = (keys: string[], place: string): string =>
   `Set aside ${plural(keys.length, "record")} in ${place} that could not be read, and overwrote none: ` +
