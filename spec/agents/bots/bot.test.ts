@@ -1,9 +1,11 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Bot, isFootball, LEVELS, snapshotOf } from "../../../src/agents/index.ts";
 import { defaultStadium, Game, parseStadium } from "../../../src/engine/index.ts";
 import { seededRandom } from "../../../src/engine/random.ts";
 import { BLUE, RED } from "../../../src/engine/team.ts";
 import { examplesOn, runExample } from "../../support/examples.ts";
+import { widened } from "../../support/runs.ts";
 import { hasShared } from "../../support/shared.ts";
 import { sharedFiles } from "../../support/shared-files.ts";
 import { smallPitch } from "../../support/small-pitch.ts";
@@ -143,6 +145,23 @@ test("eleven a side spread over the pitch, share the ball and score", () => {
   expect(Math.min(...reds.map(({ x }) => x))).toBeLessThan(-400);
   expect(play(60, () => game.scores.red === 1)).toBe(true);
   expect(new Set(kickers.filter((seat) => seat < 11)).size).toBeGreaterThan(1);
+});
+
+test("gives a lawful input wherever everyone stands, and however long the host has slept", () => {
+  const place = fc.oneof(fc.constantFrom(0, 25, 370, -370), fc.integer({ min: -500, max: 500 }));
+  const speed = fc.constantFrom(0, 0, 0.5, -3, 40);
+  const disc = fc.record({ x: place, y: place, xspeed: speed, yspeed: speed });
+  const players = fc.array(fc.record({ id: fc.nat(), side: fc.constantFrom(RED, BLUE), disc }), { maxLength: 24 });
+  const pitch = fc.record({ self: disc, ball: disc, players });
+  const law = fc.property(fc.constantFrom(...LEVELS), pitch, fc.constantFrom(1, 3, 60, 3600), (level, seen, ticks) => {
+    const bot = new Bot(classic, RED, level, seededRandom(1));
+    for (let cycle = 0; cycle < 8; cycle++) {
+      const { x, y, kick } = bot.play(seen, ticks, null);
+      expect(Math.hypot(x, y)).toBeLessThan(1 + 1e-9);
+      if (kick) expect(Math.hypot(kick.x, kick.y) * kick.power).toBeLessThan(1 + 1e-9);
+    }
+  });
+  fc.assert(law, { seed: 1, numRuns: widened(400) });
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { closeIn, kickableBall } from "../actions/chasing.ts";
 import { runTo } from "../actions/running.ts";
 import type { Body, Moving } from "../body.ts";
 import { DiscBody, type PitchSnapshot } from "../disc-body.ts";
-import { angleOf, between, distance, polar, scaled, ZERO } from "../vector.ts";
+import { angleOf, bearing, distance, plus, polar, scaled, ZERO } from "../vector.ts";
 import { bestKick } from "./best-kick.ts";
 import { Deadlock } from "./deadlock.ts";
 import { Ends } from "./ends.ts";
@@ -115,7 +115,7 @@ export class Bot {
     const isCovered = others.length > 0 && ends.depthOf(focus) > PRESSING_DEPTH;
     const holdsBack = !isOurs && !isCovered && this.#skill.defends;
     if (holdsBack) return runTo(this.#body, placeToChallenge(this.#body, focus, ends));
-    const awayFromGoal = between(ends.own.middle, focus, ends.length);
+    const awayFromGoal = plus(focus, polar(ends.length, bearing(ends.own.middle, focus)));
     return closeIn(this.#body, ball, ends.depthOf(focus) < DANGER_DEPTH ? awayFromGoal : ends.wayForward(focus));
   }
 

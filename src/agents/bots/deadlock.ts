@@ -85,7 +85,11 @@ export class Deadlock {
   }
 }
 
+/** The action gets at least one cycle, however long: a hidden tab can sleep for a minute. */
 function* forAWhile(body: Body, action: Action<unknown>): Action<void> {
   const hasTime = patience(body, LEG_SECONDS);
-  while (hasTime() && !action.next().done) yield;
+  while (!action.next().done) {
+    yield;
+    if (!hasTime()) return;
+  }
 }
