@@ -1,24 +1,44 @@
 // npm run soak [days] [seed]
 import assert from "node:assert/strict";
+import { createStore, entries } from "idb-keyval";
 import { soak } from "./soak.ts";
 
-/** The stand-in for IndexedDB keeps the stored data on the heap too, so a little growth is data and no leak. */
-const GROWTH_ALLOWED = 1.15;
+const GROWTH_ALLOWED_MB = 3;
+/** Reloads come early, so that one page then runs long enough for a leak to show. */
+const EARLY_PAGES = [1, 3, 6, 10];
 
 const [days = 7, seed = 1] = process.argv.slice(2).map(Number);
 const heaps = [];
 
+function heapMb() {
+  // fake-indexeddb never lets go of a finished transaction.
+  for (const database of indexedDB._databases.values()) {
+    database.transactions = database.transactions.filter(({ _state }) => _state !== "finished");
+  }
+  globalThis.gc();
+  return process.memoryUsage().heapUsed / 1e6;
+}
+
+/** The stand-in for IndexedDB keeps on the heap what a browser keeps on disk. A second copy shows how much that is. */
+async function storedMb() {
+  const before = heapMb();
+  const copies = [];
+  for (const { name } of await indexedDB.databases()) copies.push(await entries(createStore(name, "records")));
+  return copies.length && heapMb() - before;
+}
+
 const { saved, victories, totals } = await soak({
-  hours: days * 24,
-  hoursAPage: 24,
+  pages: [...EARLY_PAGES, days * 24 - EARLY_PAGES.reduce((sum, hours) => sum + hours)],
   seed,
-  afterPage({ hour, scorebook }) {
-    globalThis.gc();
-    heaps.push(process.memoryUsage().heapUsed / 1e6);
-    console.log(`day ${hour / 24}: ${scorebook.saved} matches saved, heap ${heaps.at(-1).toFixed(1)} MB`);
+  async afterDay(day, scorebook) {
+    const [heap, stored] = [heapMb(), await storedMb()];
+    heaps.push(heap - stored);
+    console.log(
+      `day ${day}: ${scorebook.saved} matches, heap ${(heap - stored).toFixed(1)} MB + ${stored.toFixed(1)} MB stored`,
+    );
   },
 });
 
-assert(Math.max(...heaps) <= heaps[0] * GROWTH_ALLOWED, "memory grew after the first day");
+assert(Math.max(...heaps) <= heaps[0] + GROWTH_ALLOWED_MB, "memory grew after the first day");
 console.log(`No exception and no stall. All ${victories} matches that the host saw won were saved, ${saved} in all;`);
 console.log(`the stored totals of ${totals.size} players equal the independent count.`);

@@ -1,4 +1,4 @@
-// Days of a busy room on the official host: churn, commands, both modes, bots, and a reload every few hours.
+// Days of a busy room on the official host: churn, commands, both modes, bots, and reloads.
 import assert from "node:assert/strict";
 import "fake-indexeddb/auto";
 import { pickFrom, seededRandom } from "../../src/engine/random.ts";
@@ -29,14 +29,15 @@ const OWNER_TYPES = [
   ...["!map Small", "!map auto", "!kit", "!shuffle", "!bans"],
 ];
 
-/** Calls `afterPage` before each reload, while that page's room is still alive. Throws if any promise is broken. */
-export async function soak({ hours, hoursAPage, seed, afterPage = () => {} }) {
+/** `pages` is how many hours each load of the page lasts. Throws if any promise is broken. */
+export async function soak({ pages, seed, afterDay = () => {} }) {
   const random = seededRandom(seed);
   const localStorage = pageStorage();
   const scorebook = new Scorebook();
   const newId = () => Array.from({ length: 20 }, () => Math.floor(random() * 16).toString(16)).join("");
 
-  for (let hour = 0; hour < hours; hour += hoursAPage) {
+  let [hour, day] = [0, 1];
+  for (const hours of pages) {
     const host = await officialHost();
     const clock = clockOn(host.clock.timers, () => START_DATE + hour * HOUR_MS + Math.floor(host.clock.now()));
     const store = await openBrowserStore({ name: `soak${seed}`, localStorage, clock, newId });
@@ -49,13 +50,14 @@ export async function soak({ hours, hoursAPage, seed, afterPage = () => {} }) {
 
     const crowd = new Crowd(host, room, random, VISITORS);
     const deeds = soakDeeds(crowd, random);
-    while (host.clock.now() < hoursAPage * HOUR_MS) {
+    while (host.clock.now() < hours * HOUR_MS) {
       await crowd.step(30, deeds);
       assert.deepEqual([...faults, ...host.log, ...host.clock.errors], []);
+      if (hour + host.clock.now() / HOUR_MS >= day * 24) await afterDay(day++, scorebook);
     }
     assert.equal(crowd.stalledSeconds, 0);
-    await afterPage({ hour: hour + hoursAPage, scorebook });
     await touchline.close();
+    hour += hours;
   }
   const store = await openBrowserStore({ name: `soak${seed}`, localStorage, clock: Date, newId });
   await scorebook.audit(store);

@@ -74,7 +74,7 @@ test.each(["SIGINT", "SIGTERM"])(
     ]);
     expect(output).not.toMatch(/secret|hunter2|203\.0|error/);
     const board = execFileSync(process.execPath, [CLI, "stats", "top", "goals", "--csv"], { cwd, encoding: "utf8" });
-    expect(board).toContain(`1,Ana,1,${authOf("Ana")}`);
+    expect(board).toContain(`1,"Ana",1,"${authOf("Ana")}"`);
   },
 );
 
