@@ -1,6 +1,7 @@
 // npm run soak [days] [seed]
 import assert from "node:assert/strict";
 import { createStore, entries } from "idb-keyval";
+import { settle } from "../support/official-host/index.ts";
 import { soak } from "./soak.ts";
 
 const GROWTH_ALLOWED_MB = 3;
@@ -10,28 +11,31 @@ const EARLY_PAGES = [1, 3, 6, 10];
 const [days = 7, seed = 1] = process.argv.slice(2).map(Number);
 const heaps = [];
 
-function heapMb() {
+async function heapMb() {
   // fake-indexeddb never lets go of a finished transaction.
   for (const database of indexedDB._databases.values()) {
     database.transactions = database.transactions.filter(({ _state }) => _state !== "finished");
   }
+  globalThis.gc();
+  await settle();
   globalThis.gc();
   return process.memoryUsage().heapUsed / 1e6;
 }
 
 /** The stand-in for IndexedDB keeps on the heap what a browser keeps on disk. A second copy shows how much that is. */
 async function storedMb() {
-  const before = heapMb();
   const copies = [];
   for (const { name } of await indexedDB.databases()) copies.push(await entries(createStore(name, "records")));
-  return copies.length && heapMb() - before;
+  const withCopies = await heapMb();
+  copies.length = 0;
+  return withCopies - (await heapMb());
 }
 
 const { saved, victories, totals } = await soak({
   pages: [...EARLY_PAGES, days * 24 - EARLY_PAGES.reduce((sum, hours) => sum + hours)],
   seed,
   async afterDay(day, scorebook) {
-    const [heap, stored] = [heapMb(), await storedMb()];
+    const [heap, stored] = [await heapMb(), await storedMb()];
     heaps.push(heap - stored);
     console.log(
       `day ${day}: ${scorebook.saved} matches, heap ${(heap - stored).toFixed(1)} MB + ${stored.toFixed(1)} MB stored`,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
 
-const ENTRIES = { engine: "src/engine", agents: "src/agents", testing: "src/hosts/simulated" };
+const ENTRIES = { touchline: "src", engine: "src/engine", agents: "src/agents", testing: "src/hosts/simulated" };
 
 const pathTo = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 
@@ -25,8 +25,8 @@ export async function runExample(code) {
     rmSync(folder, { recursive: true });
   });
   const file = join(folder, "example.mts");
-  const sourceOf = (_, entry) => JSON.stringify(pathTo(`${ENTRIES[entry]}/index.ts`));
-  writeFileSync(file, code.replace(/"touchline\/(\w+)"/g, sourceOf));
+  const sourceOf = (_, entry = "touchline") => JSON.stringify(pathTo(`${ENTRIES[entry]}/index.ts`));
+  writeFileSync(file, code.replace(/(?<=from )"touchline(?:\/(\w+))?"/g, sourceOf));
   await import(file);
   return log.mock.calls.map((words) => words.join(" "));
 }

@@ -13,13 +13,16 @@ export const START_DATE = Date.UTC(2027, 0, 6, 12);
  * "Owner" owns the room, and nobody is benched for idleness, unless the settings say otherwise.
  * When the test ends, no exception may have reached the host or the room's guard.
  */
-export async function testRoom(settings = {}, { host, store, seed = 1, startDate = START_DATE, ...parts } = {}) {
+export async function testRoom(
+  settings = {},
+  { host, store, seed = 1, startDate = START_DATE, start = startRoom, ...parts } = {},
+) {
   host ??= await officialHost();
   const clock = clockOn(host.clock.timers, () => startDate + Math.floor(host.clock.now()));
   store ??= await openMemoryStore(clock);
   const logged = { info: [], warn: [], error: [] };
   const log = Object.fromEntries(Object.keys(logged).map((level) => [level, (line) => logged[level].push(line)]));
-  const touchline = startRoom({
+  const touchline = start({
     settings: { owners: [authOf("Owner")], idleSeconds: 0, ...settings },
     HBInit: host.HBInit,
     store,
