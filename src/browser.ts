@@ -11,12 +11,15 @@ import { messageOf } from "./ui/wording.ts";
 /** The editable block at the top of the built script. */
 declare const settingsBlock: unknown;
 
-const page: typeof globalThis & {
+interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastChannel">> {
   HBInit?: HBInit;
   onHBLoaded?: () => void;
   touchlineSettings?: unknown;
   touchline?: Touchline & { failed?: true };
-} = globalThis;
+}
+
+// haxball.js declares a global HBInit too, with looser types than the host has.
+const page = globalThis as unknown as Page;
 
 // Timers are taken by name, so that a test can run the script on virtual time by shadowing them.
 const surroundings = surroundingsOf({ setTimeout, clearTimeout, Date, crypto, console, fetch: fetch.bind(globalThis) });
@@ -50,7 +53,7 @@ async function open(): Promise<Room> {
 /** The room needs no panel: it runs without a document, and whatever becomes of the panel. */
 function showPanel(opening: Promise<Room>): void {
   try {
-    if (page.document) dockPanel(page.document, opening);
+    if (page.document) dockPanel(opening);
   } catch (error) {
     surroundings.log.warn(`The admin panel could not be shown: ${messageOf(error)}`);
   }

@@ -1,11 +1,14 @@
 import { lookup } from "node:dns/promises";
 import timers from "node:timers";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { type Clock, clockOn } from "../clock.ts";
+import { clockOn } from "../clock.ts";
+import { RemoteHuman } from "../playground/remote-human.ts";
+import { servePlayground } from "../playground/server.ts";
 import type { Pilot } from "../rcssserver/connection.ts";
 import type { RoboCupBody } from "../rcssserver/robocup-body.ts";
 import { fieldSquad } from "../rcssserver/squad.ts";
 import { teamPlayer } from "../rcssserver/team-player.ts";
+import { playgroundPort } from "./play.ts";
 import { type Terminal, wholeNumber } from "./terminal.ts";
 
 const DEFAULT_SERVER = { host: "127.0.0.1", port: 6000 };
@@ -15,6 +18,8 @@ interface Options {
   server: typeof DEFAULT_SERVER;
   team: string;
   players: number;
+  human?: true;
+  port: number;
 }
 
 export function robocupCommand(terminal: Terminal): Command {
@@ -27,16 +32,26 @@ export function robocupCommand(terminal: Terminal): Command {
     )
     .option("--team <name>", "the team's name", teamName, "Touchline")
     .option("--players <count>", "how many players to field", wholeNumber(1, 11), 11)
-    .action((options: Options) => play(options, terminal, clockOn<NodeJS.Timeout>(timers, Date.now)));
+    .option("--human", "hand the first player to the playground's mouse and keys")
+    .addOption(playgroundPort())
+    .action((options: Options) => (options.human ? playWithHuman : play)(options, terminal));
 }
 
-async function play({ server, team, players }: Options, terminal: Terminal, clock: Clock): Promise<void> {
+async function playWithHuman(options: Options, terminal: Terminal): Promise<void> {
+  const human = new RemoteHuman();
+  const playground = await servePlayground({ port: options.port, onSocket: (socket) => human.connect(socket) });
+  terminal.err.write(`Open ${playground.url} to play.\n`);
+  await play(options, terminal, human).finally(playground.close);
+}
+
+async function play({ server, team, players }: Options, terminal: Terminal, human?: RemoteHuman): Promise<void> {
+  const clock = clockOn<NodeJS.Timeout>(timers, Date.now);
   const log = (line: string): unknown => terminal.err.write(`${line}\n`);
   const bodies: RoboCupBody[] = [];
   const pilotFor = (body: RoboCupBody): Pilot => {
     bodies.push(body);
     log(`${team} ${body.shirt.number} is on the ${body.shirt.side === "l" ? "left" : "right"}.`);
-    return teamPlayer(body, players);
+    return human && bodies.length === 1 ? human.pilotFor(body) : teamPlayer(body, players);
   };
   const entry = { address: await addressOf(server.host), port: server.port, team, clock, pilotFor };
   await fieldSquad({ ...entry, warn: atMost(MOST_WARNINGS, log) }, players, terminal.interrupted());

@@ -5,7 +5,6 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { type WebSocket, WebSocketServer } from "ws";
 
-export const DEFAULT_PORT = 8760;
 const MAX_MESSAGE_BYTES = 256;
 
 /** The page evaluates the room's script, and can reach nothing but this server. */
@@ -62,8 +61,9 @@ export async function servePlayground({ port, onSocket }: PlaygroundOptions): Pr
     sockets.handleUpgrade(request, stream, head, (socket) => onSocket?.(socket.on("error", () => socket.terminate()))),
   );
   await listen(http, port);
+  const bound = http.address() as AddressInfo;
   return {
-    url: `http://127.0.0.1:${(http.address() as AddressInfo).port}/`,
+    url: `http://${bound.address}:${bound.port}/`,
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       http.close().closeAllConnections();

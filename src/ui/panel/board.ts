@@ -1,4 +1,3 @@
-import { en } from "../../chat/languages/en.ts";
 import type { Category } from "../../stats/counters.ts";
 import type { Period, PlayerSummary, Store } from "../../storage/store.ts";
 import { counted } from "../../storage/transfer/limits.ts";
@@ -46,7 +45,8 @@ async function playersFound(store: Store, question: Question): Promise<Board> {
 
 export function figure(category: Category, value: number): string {
   if (category === "rating") return value ? `${value}` : "–";
-  return /playtime/i.test(category) ? en.span(Math.round(value / 60)) : counted(value);
+  if (!/playtime/i.test(category)) return counted(value);
+  return value < 3600 ? `${Math.round(value / 60)} min` : `${(value / 3600).toFixed(1)} h`;
 }
 
 /** A rating that is still in placement is not shown. */

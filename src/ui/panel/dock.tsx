@@ -6,12 +6,14 @@ import { Panel, renderInShadow } from "./panel.tsx";
 
 const TAG = "touchline-panel";
 
-/** Puts the panel on the headless page, or takes over the one that a failed start left there. */
-export function dockPanel({ documentElement }: Document, opening: Promise<Room>): void {
-  const element = documentElement.querySelector(TAG) ?? documentElement.appendChild(document.createElement(TAG));
-  // This sheet is the page's, and does one thing: it moves the game's frame and captcha out from under the panel.
-  element.replaceChildren(Object.assign(document.createElement("style"), { textContent: styles }));
-  renderInShadow(element, <Dock key={opening} element={element} opening={opening} />);
+/** Puts the panel on the headless page, in place of one that a failed start left there. */
+export function dockPanel(opening: Promise<Room>): void {
+  const element = document.createElement(TAG);
+  // This sheet is the page's, and does one thing: it keeps the game's frame and captcha out from under the panel.
+  element.append(Object.assign(document.createElement("style"), { textContent: styles }));
+  renderInShadow(element, <Dock element={element} opening={opening} />);
+  document.querySelector(TAG)?.remove();
+  document.documentElement.append(element);
 }
 
 function Dock({ element, opening }: { element: Element; opening: Promise<Room> }): JSX.Element {

@@ -9,7 +9,7 @@ import { List } from "./list.tsx";
 interface Job {
   stats: Blob;
   source: string;
-  access: boolean;
+  access?: boolean;
 }
 
 interface Progress {
@@ -28,7 +28,8 @@ const otherScriptsKeys = (): Blob =>
 export function Importer({ store, from }: { store: Store; from: "file" | "page" }): JSX.Element {
   const { job, progress, run } = useImport(store);
   const { dryRun, share, report, refusal } = progress;
-  const preview = (stats?: Blob): unknown => stats && run({ source: "", access: false, stats }, true);
+  const preview = (stats?: Blob): unknown => stats && run({ stats, source: "" }, true);
+  const [access, setAccess] = useState(false);
   return (
     <fieldset class="stack" disabled={share !== undefined && !dryRun}>
       {from === "file" ? (
@@ -40,12 +41,26 @@ export function Importer({ store, from }: { store: Store; from: "file" | "page" 
           </button>
         )
       )}
-      {job && (dryRun || refusal) && <Options job={job} from={from} change={(changed) => run(changed, true)} />}
+      {job && (dryRun || refusal) && (
+        <label class="stack">
+          <small>Source (optional): a name for the room that another script's stats come from</small>
+          <input
+            value={job.source}
+            onInput={({ currentTarget }) => run({ ...job, source: currentTarget.value }, true)}
+          />
+        </label>
+      )}
+      {from === "file" && dryRun && report && (
+        <label class="row">
+          <input type="checkbox" checked={access} onChange={() => setAccess(!access)} />
+          Bring in roles and bans too
+        </label>
+      )}
       {share !== undefined && <progress aria-label={dryRun ? "Reading" : "Importing"} value={share} />}
       {refusal && <p role="alert">{refusal}</p>}
       <p role="status">{report && <b>{summaryOf(report, dryRun)}</b>}</p>
       {job && report && dryRun && (
-        <button type="button" class="primary" onClick={() => run(job, false)}>
+        <button type="button" class="primary" onClick={() => run({ ...job, access }, false)}>
           Import
         </button>
       )}
@@ -54,14 +69,17 @@ export function Importer({ store, from }: { store: Store; from: "file" | "page" 
   );
 }
 
-/** A newer preview silences an older one, so that what is shown is always what would be imported. */
+/** A newer preview calls off an older one, so that what is shown is always what would be imported. */
 function useImport(store: Store): { job?: Job; progress: Progress; run(job: Job, dryRun: boolean): Promise<void> } {
   const [progress, setProgress] = useState<Progress>({});
   const latest = useRef<Job | undefined>(undefined);
 
   async function run(job: Job, dryRun: boolean): Promise<void> {
     const show = (news: Progress): unknown => latest.current === job && setProgress({ dryRun, ...news });
-    const onProgress = (done: number, total: number): unknown => show({ share: done / total });
+    const onProgress = (done: number, total: number): void => {
+      if (latest.current !== job) throw new Error("called off");
+      show({ share: done / total });
+    };
     latest.current = job;
     show({ share: 0 });
     try {
@@ -87,25 +105,6 @@ function Sources({ choose }: { choose(stats?: Blob): void }): JSX.Element {
     <>
       <input type="file" aria-label="Stats file" onChange={({ currentTarget }) => choose(currentTarget.files?.[0])} />
       <input readOnly aria-label="Paste stats" placeholder="Or paste the text here" onPaste={paste} />
-    </>
-  );
-}
-
-function Options({ job, from, change }: { job: Job; from: string; change(job: Job): void }): JSX.Element {
-  return (
-    <>
-      <label class="stack">
-        <span>
-          Source <small>(optional: a name for the room that another script's stats come from)</small>
-        </span>
-        <input value={job.source} onInput={({ currentTarget }) => change({ ...job, source: currentTarget.value })} />
-      </label>
-      {from === "file" && (
-        <label class="row">
-          <input type="checkbox" checked={job.access} onChange={() => change({ ...job, access: !job.access })} />
-          Bring in roles and bans too
-        </label>
-      )}
     </>
   );
 }

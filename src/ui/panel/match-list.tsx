@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { en } from "../../chat/languages/en.ts";
-import { signed } from "../../chat/languages/figures.ts";
+import { fileStamp, minutesAndSeconds, signed } from "../../chat/languages/figures.ts";
 import { SIDES, sideName } from "../../engine/team.ts";
 import { plainText, visibleName } from "../../room/names.ts";
 import type { Earned } from "../../stats/counters.ts";
 import type { MatchLine, Sport } from "../../stats/match-record.ts";
 import type { Store, StoredMatch } from "../../storage/store.ts";
 import { download } from "../download.ts";
-import { dateAndTime, fileStamp, minutesAndSeconds } from "../wording.ts";
+import { dateAndTime } from "../wording.ts";
 import { useAnswer } from "./answer.ts";
 import { List } from "./list.tsx";
 import { ShotMap } from "./shot-map.tsx";
 
 const RECENT = 100;
+/** Searching a full history takes a frame or so of the game's own thread. */
+const BEAT_MS = 5000;
 
 const COLUMNS: Record<Sport, Earned[]> = {
   football: ["goals", "assists", "saves"],
@@ -21,7 +23,7 @@ const COLUMNS: Record<Sport, Earned[]> = {
 };
 
 export const useMatches = (store: Store, auth?: string): StoredMatch[] | undefined =>
-  useAnswer(() => store.matches(RECENT, auth));
+  useAnswer(() => store.matches(RECENT, auth), [], BEAT_MS);
 
 export function MatchesView({ store }: { store: Store }): JSX.Element | undefined {
   const matches = useMatches(store);

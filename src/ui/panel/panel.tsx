@@ -38,7 +38,9 @@ export function Panel({ opening, isOffline }: Props): JSX.Element {
   if (opened) return <Views {...opened} />;
   return (
     <div class="view">
-      <p role={failure ? "alert" : "status"}>{failure || "Waiting for the Haxball headless host to load…"}</p>
+      <p role={failure ? "alert" : "status"}>
+        {failure.replaceAll("\n- ", "\n\n") || "Waiting for the Haxball headless host to load…"}
+      </p>
       {failure && <p>When that is put right, paste the script again.</p>}
     </div>
   );
@@ -50,8 +52,8 @@ function Views(opened: OpenRoom): JSX.Element {
   const views = {
     Room: (isShown: boolean) => (
       <View>
-        {isShown && <RoomView {...opened} />}
         <Notices {...opened} />
+        {isShown && <RoomView {...opened} />}
       </View>
     ),
     Stats: (isShown: boolean) => <View>{isShown && <StatsView room={room} />}</View>,

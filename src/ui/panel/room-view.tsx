@@ -36,7 +36,7 @@ export function RoomView(opened: OpenRoom): JSX.Element {
         <Link {...opened} />
         {claim.code && <ClaimCode command={`!claim ${claim.code}`} />}
       </section>
-      <List title="In the room" none="Nobody has joined yet." items={present} keyOf={({ id }) => id}>
+      <List title="In the room" none="Nobody is here." items={present} keyOf={({ id }) => id}>
         {(player) => (
           <>
             <Whereabouts room={room} player={player} />
@@ -93,7 +93,7 @@ function ClaimCode({ command }: { command: string }): JSX.Element {
   return (
     <p class="card row">
       <span class="grow">
-        This room has no owner yet. Join it and type
+        No owner yet. Join and type:
         <br />
         <code>{command}</code>
       </span>

@@ -19,7 +19,7 @@ export function ShotMap({ pitch, shots }: Pick<MatchRecord, "pitch" | "shots">):
           </circle>
         ))}
       </svg>
-      <small>{plural(shots.length, "shot")} on target: ● goal, ○ no goal. Red attacks to the right.</small>
+      <small>{plural(shots.length, "shot")} on target: ● goal, ○ no goal.</small>
     </>
   );
 }

@@ -51,13 +51,13 @@ function Filters({ question, ask }: { question: Question; ask: Ask }): JSX.Eleme
     <div class="row wraps">
       <input
         type="search"
-        class="search"
         aria-label="Find a player"
         placeholder="Find a player"
         value={question.search}
         onInput={({ currentTarget }) => ask({ search: currentTarget.value })}
       />
       <select
+        class="grow"
         aria-label="Rank by"
         value={question.category}
         onChange={({ currentTarget }) => ask({ category: currentTarget.value as Category })}
@@ -81,7 +81,7 @@ function Filters({ question, ask }: { question: Question; ask: Ask }): JSX.Eleme
 /** A player's summary holds only his all-time totals, so a week's board has just its own column. */
 function columnsOf({ category, period }: Question): Category[] {
   if (period === "week") return [category];
-  return USUAL_COLUMNS.includes(category) ? USUAL_COLUMNS : [...USUAL_COLUMNS.slice(0, 2), category];
+  return USUAL_COLUMNS.includes(category) ? USUAL_COLUMNS : ["games", category];
 }
 
 interface TableProps {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { fileStamp } from "../../chat/languages/figures.ts";
 import type { Room } from "../../room/room.ts";
 import { download } from "../download.ts";
-import { fileStamp, messageOf } from "../wording.ts";
+import { messageOf } from "../wording.ts";
 import { Importer } from "./importer.tsx";
 
 export function TransferView({ room: { store, clock } }: { room: Room }): JSX.Element {

@@ -20,9 +20,9 @@ export const HAXBALL_BINDINGS: Binding<number>[] = [
 ];
 
 export const ACTION_BINDINGS: Binding<ActionKey>[] = [
-  { means: "trackingRun", codes: ["KeyW"], label: "Run to the mouse (hold)" },
-  { means: "run", codes: ["KeyR"], label: "Run ahead (hold)" },
-  { means: "dribble", codes: ["KeyD"], label: "Dribble (hold)" },
+  { means: "trackingRun", codes: ["KeyW"], label: "Track the mouse" },
+  { means: "run", codes: ["KeyR"], label: "Run ahead" },
+  { means: "dribble", codes: ["KeyD"], label: "Dribble" },
   { means: "evadeLeft", codes: ["KeyQ"], label: "Evade left" },
   { means: "evadeRight", codes: ["KeyE"], label: "Evade right" },
   { means: "kick", codes: ["Space", CLICK], label: "Kick" },

@@ -2,12 +2,16 @@ import type { Level } from "../../agents/bots/levels.ts";
 import type { Guest, SimulatedHost } from "../../hosts/simulated/index.ts";
 import { seatBot } from "../../hosts/simulated/seated-bots.ts";
 
+import { whyOutside } from "./visitor.ts";
+
 const NAMES = `Ada Bruno Cleo Diego Elif Femi Gita Hugo Ines Jonas Kemal Lucia Mateo Nadia
   Omar Pia Quinn Rosa Sami Tiago Uma Vera Wes Xena Yusuf Zoe Arda Bea Caio`.split(/\s+/);
 
 /** Bots that join as people do, so that the room seats them, queues them and keeps their stats. */
 export class BotPlayers {
   level: Level = "normal";
+  /** Why the last bot did not get in, if it did not. */
+  refusal = "";
   readonly #host: SimulatedHost;
   #guests: Guest[] = [];
   /** Names are taken in turn, so that a banned one does not block the door. */
@@ -28,6 +32,7 @@ export class BotPlayers {
   async add(count = 1): Promise<void> {
     for (let added = 0; added < count && !this.isFull; added++) {
       const guest = await this.#host.join(this.#freeName());
+      this.refusal = guest.connected ? "" : `${guest.name} was turned away. ${whyOutside(guest)}`;
       this.#guests = [...this.#present, guest];
       seatBot(this.#host, guest, this.level, Math.random);
     }

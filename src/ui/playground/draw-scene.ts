@@ -15,9 +15,9 @@ export function drawScene(pen: Pen, scene: Scene, viewport: Viewport): Camera {
   const camera = close ?? wholeView(scene.stadium, viewport);
   lookThrough(pen, camera, scene, () => {
     if (scene.cone) drawCone(pen, scene.cone);
+    for (const figure of scene.figures) writeName(pen, figure, camera.scale);
     for (const figure of scene.figures) drawFigure(pen, figure);
     drawDiscs(pen, scene);
-    for (const figure of scene.figures) writeName(pen, figure, camera.scale);
   });
   if (close) drawMap(pen, scene, viewport);
   return camera;
@@ -76,10 +76,9 @@ function stripesOf(pen: Pen, { x, y, radius, kit: { angle, colors } }: Figure): 
 
 function writeName(pen: Pen, { x, y, radius, name }: Figure, scale: number): void {
   if (radius * scale < LEAST_NAMED_RADIUS) return;
-  pen.globalAlpha = 1;
   pen.font = `${NAME_PIXELS / scale}px system-ui, sans-serif`;
   pen.fillStyle = "#ffffff";
-  pen.fillText(name, x, y + radius * 1.6 + (0.6 * NAME_PIXELS) / scale);
+  pen.fillText(name, x, y + radius * 1.6 + (0.7 * NAME_PIXELS) / scale);
 }
 
 function drawMap(pen: Pen, scene: Scene, whole: Viewport): void {

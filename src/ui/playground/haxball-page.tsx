@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { minutesAndSeconds } from "../../chat/languages/figures.ts";
 import type { Game } from "../../engine/football/game.ts";
 import { RED } from "../../engine/team.ts";
 import { useBeat } from "../beat.ts";
 import { Panel, renderInShadow } from "../panel/panel.tsx";
 import { Tabs } from "../tabs.tsx";
-import { minutesAndSeconds } from "../wording.ts";
 import { Chat, focusChat } from "./chat.tsx";
 import { Choice } from "./choice.tsx";
 import { useFrames } from "./frames.ts";
@@ -15,7 +15,7 @@ import type { Sandbox } from "./sandbox.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import { Teams } from "./teams.tsx";
-import type { Scheme } from "./visitor.ts";
+import { type Scheme, whyOutside } from "./visitor.ts";
 
 const SPEEDS = Object.entries({ Pause: 0, "½×": 0.5, "1×": 1, "4×": 4, "16×": 16 });
 const SCHEMES = Object.entries<Scheme>({ "Haxball keys": "keys", "Mouse and actions": "actions" });
@@ -94,7 +94,7 @@ function Banner({ sandbox: { host, room, visitor } }: { sandbox: Sandbox }): JSX
     </p>
   );
   if (!guest.connected)
-    return offer(`You left the room. ${guest.kicked?.reason ?? ""}`, "Join again", () => visitor.rejoin());
+    return offer(`You are outside the room. ${whyOutside(guest)}`, "Join again", () => visitor.rejoin());
   if (room.isAway(guest.id ?? -1)) return offer("You are watching.", "Play", () => guest.say("!afk"));
   const news = newsOf(host.game);
   return news ? <p class="banner">{news}</p> : null;

@@ -25,6 +25,10 @@ export function KeyList({ hands, doing }: { hands: Hands; doing(): Doing }): JSX
 function Action({ doing }: { doing(): Doing }): JSX.Element {
   useBeat(100);
   const now = doing();
-  if (!now) return <small>The mouse aims. The further away it is, the more power.</small>;
-  return <output aria-live="off">{"reason" in now ? `${now.action}: ${now.reason}` : `${now.action}…`}</output>;
+  return (
+    <p>
+      <small>Hold W, R or D. The mouse aims: further away is more power.</small>
+      <output aria-live="off">{now && ("reason" in now ? `${now.action}: ${now.reason}` : `${now.action}…`)}</output>
+    </p>
+  );
 }

@@ -1,9 +1,11 @@
-import { authOf, createSimulatedHost, type SimulatedHost } from "../../hosts/simulated/index.ts";
+import { authOf, createSimulatedHost, type ScriptGlobals, type SimulatedHost } from "../../hosts/simulated/index.ts";
+import { dateOn } from "../../hosts/simulated/virtual-clock.ts";
 import type { Touchline } from "../../room/console.ts";
 import { visibleName } from "../../room/names.ts";
 import type { Room } from "../../room/room.ts";
 import type { SettingsInput } from "../../room/settings.ts";
 import { BotPlayers } from "./bot-players.ts";
+import { type PracticeBot, practiceBots } from "./practice-bots.ts";
 import type { Figure, Scene } from "./scene.ts";
 import { VISITOR_NAME, Visitor } from "./visitor.ts";
 
@@ -39,10 +41,14 @@ export class Sandbox {
   }
 
   static async open(script: string): Promise<Sandbox> {
-    const host = createSimulatedHost({ startDate: Date.now() });
-    const touchline = paste(script, host);
+    const host = createSimulatedHost();
+    let startDate = Date.now();
+    const touchline = paste(script, { ...host.globals, Date: dateOn(() => Math.floor(startDate + host.clock.now())) });
     const room = await touchline.room();
-    return new Sandbox(host, touchline, room, new Visitor(host, await host.join(VISITOR_NAME)));
+    // Fast play runs ahead of the calendar, and new matches must still come after the old.
+    const [[match], [entry]] = await Promise.all([room.store.matches(1), room.store.log(1)]);
+    startDate = Math.max(startDate, match?.endedAt ?? 0, entry?.at ?? 0);
+    return new Sandbox(host, touchline, room, new Visitor(host, room, await host.join(VISITOR_NAME)));
   }
 
   /** Closes this room, and opens another with as many bots. The stats stay. */
@@ -71,10 +77,20 @@ export class Sandbox {
   scene(): Scene {
     const { stadium, game } = this.host;
     const discs = game?.discs.slice(0, stadium.discs.length) ?? stadium.discs;
-    return { stadium, discs, figures: this.#figures(), cone: this.visitor.cone };
+    const bots = practiceBots(this.room, game);
+    return {
+      stadium,
+      discs: discs.filter((disc) => bots.every((bot) => bot.disc !== disc)),
+      figures: [...this.#players(), ...bots.map((bot) => this.#figureOf(bot))],
+      cone: this.visitor.cone,
+    };
   }
 
-  #figures(): Figure[] {
+  #figureOf({ side, disc: { x, y, radius } }: PracticeBot): Figure {
+    return { x, y, radius, kit: this.host.teamColors[side], mark: "", name: "Bot", isKicking: false, isYou: false };
+  }
+
+  #players(): Figure[] {
     const { game, members, teamColors } = this.host;
     return members.flatMap(({ id, name, avatar, seat }) => {
       const player = game?.player(seat ?? -1);
@@ -87,7 +103,7 @@ export class Sandbox {
 }
 
 /** The script gets the host's virtual time, and a global object of its own. That has no document, so it docks no panel. */
-function paste(script: string, { globals }: SimulatedHost): Touchline {
+function paste(script: string, globals: ScriptGlobals): Touchline {
   const page: { touchline?: Touchline } = Object.assign(Object.create(null), globals, {
     BroadcastChannel,
     touchlineSettings: OVERRIDES,

@@ -83,7 +83,7 @@ function Location({ label, aria, change }: Props): JSX.Element {
   return (
     <fieldset class="row" onInput={read}>
       <legend>{label}</legend>
-      {["Country code", "Latitude", "Longitude"].map((part) => (
+      {["Country (de)", "Latitude", "Longitude"].map((part) => (
         <input aria-label={part} placeholder={part} {...aria} />
       ))}
     </fieldset>

@@ -61,6 +61,7 @@ function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }):
           Sit out and watch
         </button>
       </div>
+      {bots.refusal && <p role="alert">{bots.refusal}</p>}
     </section>
   );
 }

@@ -4,13 +4,18 @@ import type { Game, SeatedPlayer } from "../../engine/football/game.ts";
 import type { Phase } from "../../engine/football/scoreboard.ts";
 import { Human } from "../../hosts/playground/human.ts";
 import type { Guest, SimulatedHost } from "../../hosts/simulated/index.ts";
+import type { Room } from "../../room/room.ts";
 import { actionHands, haxballHands } from "./hands.ts";
+import { practiceBots } from "./practice-bots.ts";
 import { type Remark, withRemark } from "./remarks.ts";
 import type { Cone } from "./scene.ts";
 
 export const VISITOR_NAME = "Rookie";
 
 export type Scheme = "keys" | "actions";
+
+export const whyOutside = ({ refused, kicked }: Guest): string =>
+  refused === null ? (kicked?.reason ?? "") : "The room asks for a password or a captcha; a reload clears that.";
 
 /** The person at the page, as a guest of the simulated host. */
 export class Visitor {
@@ -22,13 +27,15 @@ export class Visitor {
   guest: Guest;
   lines: Remark[] = [];
   readonly #host: SimulatedHost;
+  readonly #room: Room;
   #scheme: Scheme = "keys";
   #keys = 0;
   #seated: { player: SeatedPlayer; body: DiscBody } | undefined;
   #phase: Phase | undefined;
 
-  constructor(host: SimulatedHost, guest: Guest) {
+  constructor(host: SimulatedHost, room: Room, guest: Guest) {
     this.#host = host;
+    this.#room = room;
     this.guest = this.#listenTo(guest);
     host.beforeEachTick((game) => this.#play(game));
   }
@@ -76,7 +83,7 @@ export class Visitor {
     if (!player || !pitch) return;
     const { body } = this.#seated?.player === player && !isKickOff ? this.#seated : this.#lineUp(game, player);
     if (this.#scheme === "keys") return;
-    body.sense(pitch, 1);
+    body.sense({ ...pitch, players: [...pitch.players, ...practiceBots(this.#room, game)] }, 1);
     this.human.act();
     this.guest.steer(body.steering);
   }

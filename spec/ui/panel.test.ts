@@ -1,0 +1,219 @@
+import { describe, expect, test } from "vitest";
+import { browserSuite, eventually } from "../support/browser-suite.ts";
+import { skipBrowser } from "../support/chromium.ts";
+import { haxbotDump } from "../support/matches.ts";
+import { authOf } from "../support/official-host/index.ts";
+import { LAPTOP, PHONE } from "../support/tabs.ts";
+
+const DUEL = { teamSize: 1, scoreLimit: 1 };
+const VIEWS = ["Room", "Stats", "Matches", "Moderation", "Data"];
+
+describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
+  const open = browserSuite();
+
+  async function room(settings = {}, viewport = LAPTOP) {
+    const tab = await open.headless(viewport);
+    await tab.start(settings);
+    return tab;
+  }
+
+  const playerCount = ({ page }) => page.evaluate(() => room.store.playerCount());
+  const names = ({ page }) => page.getByRole("table").locator("td.name").allInnerTexts();
+
+  test.each([
+    ["laptop", LAPTOP],
+    ["phone", PHONE],
+  ])("on a %s it leaves the game's frame clear, and no style crosses", async (_name, viewport) => {
+    const { page, panel, button, sees } = await room({}, viewport);
+    await sees("Nobody is here.");
+    const [frame, dock] = [await page.locator("iframe").boundingBox(), await panel.boundingBox()];
+    expect(frame.width * frame.height + dock.width * dock.height).toBeCloseTo(viewport.width * viewport.height, -3);
+    await page.frameLocator("iframe").getByLabel("Captcha").check();
+
+    const lookOf = (locator) =>
+      locator.evaluate((it) => `${getComputedStyle(it).fontSize} ${getComputedStyle(it).letterSpacing}`);
+    expect(await lookOf(page.getByText("Nobody is here."))).toBe("14px normal");
+    expect(await lookOf(page.locator("body"))).toBe("40px 9px");
+
+    await button("Hide").click();
+    await eventually(() => page.locator("iframe").boundingBox()).toMatchObject(viewport);
+  });
+
+  test("the claim code is copied, works, and goes", async () => {
+    const { page, button, join, say, sees } = await room();
+    await button("Copy code").click();
+    await sees("Copied");
+    await join("Ann");
+    await say("Ann", await page.evaluate(() => navigator.clipboard.readText()));
+    await eventually(() => page.getByLabel("Role of Ann").inputValue()).toBe("owner");
+    expect(await page.getByText("!claim").count()).toBe(0);
+  });
+
+  test("a stale token is named once the link is overdue", async () => {
+    const tab = await open.headless();
+    // With a stale token the host gives a room object, and never a link.
+    await tab.page.evaluate(async () => {
+      const { HBInit } = await loaded;
+      host.HBInit = (config) => Object.defineProperty(HBInit(config), "onRoomLink", { get() {}, set() {} });
+    });
+    await tab.start({ token: "thr1.stale" });
+    await tab.sees("Waiting for the link");
+    await tab.seconds(15);
+    expect(await tab.panel.getByRole("alert").innerText()).toContain("The token is probably stale");
+  });
+
+  test("the host changes any role, lifts bans and mutes, and reads the log", async () => {
+    const { page, button, join, say, sees, view } = await room();
+    await join("Ann", "Eve", "Mo");
+    await page.getByLabel("Role of Ann").selectOption("owner");
+    await say("Ann", "!ban Eve 2h spam");
+    await say("Ann", "!mute Mo");
+    await page.evaluate(() => guests.Ann.leave());
+    await page.getByRole("region", { name: "Absent staff" }).getByLabel("Role of Ann").selectOption("player");
+    await sees("Nobody else has a role.");
+
+    await view("Moderation");
+    await sees("2 h left · by Ann · spam");
+    await button("Lift the ban of Eve").click();
+    await button("Lift the mute of Mo").click();
+    await sees("(host): unmute Mo");
+    await sees("(host): role Ann (player)");
+    await join("Eve");
+    await say("Mo", "hello");
+    expect(await page.evaluate(() => guests.Eve.heard.at(-1).text)).toBe("hello");
+    expect(await page.evaluate(() => room.store.access())).toEqual({ roles: [], sanctions: [] });
+  });
+
+  test("names stay text, and no view holds a secret", async () => {
+    const secrets = { password: "open-sesame", token: "thr1.token-text" };
+    const tab = await open.headless();
+    await tab.start({ ...secrets, discord: { reports: `${tab.page.url()}hook-key` }, owners: [authOf("Ann")] });
+    const markup = "<img src=x onerror=a()>";
+    await tab.join("Ann", markup, "\u2800");
+    await tab.sees("(no name) (#3)");
+    await tab.page.evaluate(
+      (name) => room.store.commitMatch(data.match("m", { lines: [data.line(name, 1, "win")] })),
+      markup,
+    );
+    await tab.say("Ann", "!mute #2");
+    const [{ address }] = await tab.page.evaluate(() => room.moderation.sanctions.inForce("mute"));
+
+    for (const view of VIEWS) {
+      await tab.view(view);
+      await tab.sees(view === "Data" ? "Export" : markup);
+      expect(await tab.panel.locator("img").count()).toBe(0);
+      const html = await tab.panel.evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
+      for (const secret of [...Object.values(secrets), "hook-key", address]) expect(html).not.toContain(secret);
+    }
+  });
+
+  test("a match shows its shots and its replay, and goes by Export and Import to another profile", async () => {
+    const first = await room(DUEL);
+    await first.playMatch();
+    await first.page.getByLabel("Role of Bob").selectOption("moderator");
+    await first.view("Matches");
+    await first.page.locator("summary").click();
+    expect(await first.page.getByRole("img", { name: "Shot map" }).locator("circle.red").textContent()).toBe("Ann");
+    const replay = await first.download("Download replay");
+    expect([replay.name.split(".")[1], `${replay.bytes.subarray(0, 4)}`]).toEqual(["hbr2", "HBR2"]);
+    await first.view("Data");
+    const exported = await first.download("Export");
+
+    const second = await room(DUEL);
+    await second.view("Data");
+    await second.choose("Stats file", exported.name, `\ufeff${exported.bytes}`.replaceAll("\n", "\r\n"));
+    await second.sees("Preview: 2 new players, 0 updated, 0 unchanged.");
+    expect(await playerCount(second)).toBe(0);
+    await second.page.getByLabel("Bring in roles and bans too").check();
+    await second.button("Import").click();
+    await second.sees("Imported: 2 new players");
+    expect(await second.page.evaluate(() => touchline.exportStats())).toBe(`${exported.bytes}`);
+  });
+
+  test("a refused import says why, and a source name lets a second room's dump be pasted in", async () => {
+    const tab = await room();
+    await tab.page.evaluate(() => touchline.importStats(data.haxbotDump(2)));
+    await tab.view("Data");
+    await tab.choose("Stats file", "notes.txt", "shopping list");
+    await tab.sees("Nothing was imported: the text is not a JSON object");
+    expect(await tab.button("Import").count()).toBe(0);
+
+    await tab.page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      haxbotDump(2).replace('games\\":1', 'games\\":7'),
+    );
+    await tab.page.getByLabel("Paste stats").press("ControlOrMeta+V");
+    await tab.sees("this dump disagrees with an earlier one");
+    await tab.page.getByLabel("Source").pressSequentially("other");
+    await tab.button("Import").click();
+    await tab.sees("Imported: 0 new players, 2 updated");
+    expect(await tab.page.evaluate(() => touchline.stats(data.nthAuth(0)))).toMatchObject({ games: 8 });
+  });
+
+  test("another script's stats in the page come in by a button, and the game's key is not shown", async () => {
+    const tab = await open.headless();
+    const pageKeys = { ...JSON.parse(haxbotDump(3)), player_auth_key: "idkey.private" };
+    await tab.page.evaluate((keys) => void Object.assign(localStorage, keys), pageKeys);
+    await tab.start({});
+    await tab.sees("another script's stats of 3 players.");
+    await tab.button("Bring them in…").click();
+    await tab.button("Import").click();
+    await tab.sees("Imported: 3 new players");
+    expect(await playerCount(tab)).toBe(3);
+    expect(await tab.panel.locator(".touchline").innerText()).not.toMatch(/idkey|importStats/);
+  });
+
+  test("an import shows its progress; then the leaderboard sorts, pages and searches, all from the keyboard", async () => {
+    const tab = await room();
+    const { page, sees, button } = tab;
+    await tab.view("Data");
+    await tab.panel.evaluate(({ shadowRoot }) => {
+      window.shares = new Set();
+      const note = () => shares.add(shadowRoot.querySelector("progress[aria-label=Importing]")?.value);
+      new MutationObserver(note).observe(shadowRoot, { subtree: true, childList: true, attributes: true });
+    });
+    await tab.choose("Stats file", "dump.json", haxbotDump(997));
+    await button("Import").press("Enter");
+    await sees("Imported: 997 new players");
+    expect(await page.evaluate(() => [...shares].filter((share) => share > 0 && share < 1).length)).toBeGreaterThan(3);
+    await page.evaluate(async () => {
+      for (let n = 0; n < 6; n++) await room.store.commitMatch(data.nthMatch(n, 6));
+    });
+
+    await page.getByRole("tab", { name: "Data" }).press("ArrowRight");
+    await page.keyboard.press("ArrowRight");
+    await button("Goals").press("Enter");
+    await eventually(async () => (await names(tab)).slice(0, 2)).toEqual(["Player 996", "Player 995"]);
+    await button("Next").press("Space");
+    await sees("21–40 of 997");
+    expect((await names(tab))[0]).toBe("Player 976");
+    await page.getByLabel("Find a player").fill("PLAYER 99");
+    await eventually(() => names(tab)).toEqual([996, 995, 994, 993, 992, 991, 990, 99].map((n) => `Player ${n}`));
+
+    await page.getByLabel("Find a player").fill("player 1");
+    await button("Player 1").press("Enter");
+    const { rating } = await page.evaluate(() => touchline.stats(data.nthAuth(1)));
+    await page.getByRole("img", { name: `From 1000 to ${rating} in 6 rated games` }).waitFor();
+    await eventually(() => button("Back").evaluate((it) => it.matches(":focus"))).toBe(true);
+    await page.keyboard.press("Enter");
+    await eventually(() => button("Player 1").evaluate((it) => it.matches(":focus"))).toBe(true);
+  });
+
+  test("a view that fails says so, and the room and the other views go on", async () => {
+    const tab = await room(DUEL);
+    await tab.page.evaluate(() => {
+      window.leaderboard = room.store.leaderboard;
+      room.store.leaderboard = () => Promise.reject(new Error("the disk is gone"));
+    });
+    await tab.view("Stats");
+    await tab.sees("This view failed, and the room goes on: the disk is gone");
+    await tab.playMatch();
+    await tab.view("Matches");
+    await tab.sees("1–0");
+
+    await tab.page.evaluate(() => void Object.assign(room.store, { leaderboard }));
+    await tab.view("Stats");
+    await tab.button("Try again").click();
+    await eventually(async () => (await names(tab)).sort()).toEqual(["Ann", "Bob"]);
+  });
+});

@@ -1,0 +1,228 @@
+import { describe, expect, test } from "vitest";
+import { browserSuite, eventually } from "../../support/browser-suite.ts";
+import { skipBrowser } from "../../support/chromium.ts";
+import { PHONE } from "../../support/tabs.ts";
+
+const STADIUM = `\ufeff// Saved on Windows\r\n{ name: "</script> 'Yard' 🏟", width: 300, height: 150, bg: { color: "123456" },\r\n}`;
+
+describe.skipIf(skipBrowser)("the playground", () => {
+  const open = browserSuite();
+
+  async function paused() {
+    const tab = await open.playground();
+    await tab.pause();
+    return tab;
+  }
+
+  async function alone() {
+    const tab = await paused();
+    await tab.say("!bot off");
+    return tab;
+  }
+
+  const you = ({ page }) => page.evaluate(() => sandbox.scene().figures.find(({ isYou }) => isYou));
+  const squad = ({ page }, name) =>
+    page.getByRole("region", { name, exact: true }).getByRole("listitem").allInnerTexts();
+  const twoFrames = ({ page }) =>
+    page.evaluate(() => new Promise((it) => requestAnimationFrame(() => requestAnimationFrame(it))));
+
+  test("opens on a running game against a bot, which the keys play at once", async () => {
+    const tab = await open.playground();
+    await eventually(() => tab.page.evaluate(() => sandbox.scene().figures.map(({ name }) => name))).toEqual([
+      "Rookie",
+      "Bot",
+    ]);
+    await tab.page.locator("canvas:focus").waitFor();
+    await tab.page.keyboard.down("ArrowDown");
+    await eventually(async () => (await you(tab)).y).toBeGreaterThan(20);
+    expect(await tab.page.evaluate(() => Object.keys(localStorage))).toEqual(["touchline:playground:version"]);
+  });
+
+  test("the speed control multiplies each frame's time", async () => {
+    const { page, button } = await paused();
+    await page.evaluate(() => {
+      sandbox.host.advance = async (ms) => void Object.assign(window, { frameMs: ms });
+    });
+    await button("16×").click();
+    // At 1× no frame, however late, is worth more than 100 ms.
+    await eventually(() => page.evaluate(() => window.frameMs)).toBeGreaterThan(100);
+  });
+
+  test("Haxball's keys score, and a key held through the kick-off still counts", async () => {
+    const tab = await alone();
+    const { keyboard } = tab.page;
+    await keyboard.down("ArrowRight");
+    await keyboard.down("x");
+    await tab.seconds(6);
+    await tab.sees("Red scores");
+    expect(await tab.page.getByRole("timer").innerText()).toContain("1–0");
+    await tab.seconds(3);
+    expect((await you(tab)).x).toBeGreaterThan(-250);
+  });
+
+  test("leaving the pitch lets go of the keys, and typing moves nobody", async () => {
+    const tab = await alone();
+    const start = await you(tab);
+    await tab.page.keyboard.down("ArrowDown");
+    await tab.page.keyboard.press("Enter");
+    await tab.page.keyboard.type("wasd <b>x</b>\n");
+    await tab.seconds(2);
+    await tab.sees("Rookie: wasd <b>x</b>");
+    expect(await you(tab)).toEqual(start);
+  });
+
+  test("the actions score: track the mouse, chase, dribble, shoot", async () => {
+    const tab = await alone();
+    const { keyboard, mouse } = tab.page;
+    await tab.button("Mouse and actions").click();
+    await tab.sees("Evade left");
+    const { x, y, width, height } = await tab.page.locator("canvas").boundingBox();
+    const hold = async (key, seconds) => {
+      await twoFrames(tab);
+      await keyboard.down(key);
+      await tab.seconds(seconds);
+      await keyboard.up(key);
+    };
+
+    await mouse.move(x + width / 2, y + height - 5);
+    await hold("w", 0.5);
+    expect((await you(tab)).y).toBeGreaterThan(10);
+    expect((await tab.page.evaluate(() => sandbox.scene().cone)).heading).toBeGreaterThan(0.3);
+    await hold("s", 0.1);
+    await tab.sees("shoot: ball not kickable");
+
+    await mouse.move(x + width - 40, y + height / 2);
+    await twoFrames(tab);
+    await keyboard.press("c");
+    await tab.page.evaluate(async () => {
+      for (let tick = 0; tick < 600 && !sandbox.visitor.human.doing.reason; tick++) await sandbox.host.tick();
+    });
+    await tab.sees("chaseBall: reached ball");
+    await keyboard.down("d");
+    await tab.page.evaluate(async () => {
+      const isDue = ([ball], [{ x, y }]) => ball.x > 120 && Math.hypot(ball.x - x, ball.y - y) < 28;
+      for (let tick = 0; tick < 600 && !isDue(sandbox.scene().discs, sandbox.scene().figures); tick++)
+        await sandbox.host.tick();
+    });
+    await hold("s", 2.5);
+    await tab.sees("shoot: kicked");
+    await tab.sees("Red scores");
+  });
+
+  test("bots join and leave by the buttons, and chat moves the teams", async () => {
+    const tab = await paused();
+    await tab.addBots("Fill the teams", 5);
+    await tab.addBots("Add bot", 6);
+    await tab.seconds(4);
+    await eventually(() => squad(tab, "Queue")).toEqual(["Femi #7"]);
+    const [red, blue] = [await squad(tab, "Red"), await squad(tab, "Blue")];
+    expect([red.length, blue.length]).toEqual([3, 3]);
+
+    await tab.say("!swap");
+    await eventually(() => squad(tab, "Blue")).toEqual(red);
+    await tab.say("!spec");
+    await eventually(() => squad(tab, "Away")).toEqual(["Rookie you"]);
+    expect(await squad(tab, "Blue")).toContain("Femi #7");
+    await tab.addBots("Remove bot", 5);
+    await tab.button("Play").click();
+    await tab.seconds(1);
+    await eventually(() => squad(tab, "Blue")).toContain("Rookie you");
+
+    await tab.say("!bb");
+    await tab.button("Join again").click();
+    await tab.button("Join again").waitFor({ state: "detached" });
+    await tab.say("!lockdown");
+    await tab.button("Add bot").click();
+    await tab.sees("Gita was turned away.");
+  });
+
+  test.each([
+    ["football", "Classic"],
+    ["flag", "Capture the flag"],
+  ])("bots finish a %s match that the panel shows, and a reload keeps time going forwards", async (mode, stadium) => {
+    const tab = await paused();
+    await tab.view("Settings");
+    await tab.page.getByLabel("Game", { exact: true }).selectOption(mode);
+    await tab.page.getByLabel("Time limit").fill("1");
+    await tab.button("Try here").click();
+    await tab.page.waitForFunction(() => sandbox.room.settings.timeLimit === 1);
+    await tab.view("Teams");
+    await tab.button("Sit out and watch").click();
+    await tab.addBots("Add bot", 1);
+    await tab.addBots("Add bot", 2);
+    await tab.page.evaluate(async () => {
+      // A minute, and overtime at its longest.
+      for (let waited = 0; waited < 400 && (await sandbox.room.store.playerCount()) === 0; waited += 5) {
+        await sandbox.host.seconds(5);
+      }
+    });
+    await tab.view("Admin panel");
+    await tab.view("Matches");
+    expect(await tab.page.locator("summary").last().innerText()).toMatch(new RegExp(`(Ada|Bruno).*${stadium}`, "s"));
+
+    const [{ endedAt }] = await tab.page.evaluate(() => sandbox.room.store.matches(1));
+    await tab.page.reload();
+    await tab.page.waitForFunction(() => window.sandbox);
+    expect(await tab.page.evaluate(() => sandbox.room.clock.now())).toBeGreaterThanOrEqual(endedAt);
+  });
+
+  test("settings are checked as they are typed", async () => {
+    const { page, view, sees, button, choose } = await paused();
+    await view("Settings");
+    for (const [label, wrong, advice, right] of [
+      ["Players a side", "12", "a whole number from 1 to 11", "4"],
+      ["Score limit", "", "a whole number from 0 to 99", "0"],
+      ["Room name", " ", "text of 1 to 40 characters", "Ours"],
+      ["Owners", "me", "43-character public id", `"${"a".repeat(43)}",\r\n${"b".repeat(43)}\n`],
+      ["Match reports", "discord.com/api", "webhook URLs", ""],
+      ["Latitude", "52.5", "lat: 52.5, lon: 13.4", ""],
+    ]) {
+      await page.getByLabel(label, { exact: true }).fill(wrong);
+      await sees(advice);
+      expect(await button("Copy room script").isDisabled()).toBe(true);
+      await page.getByLabel(label, { exact: true }).fill(right);
+      await eventually(() => button("Copy room script").isEnabled()).toBe(true);
+    }
+    await choose("Load a .hbs file", "broken.hbs", "{ segments: [{ v0: 9, v1: 0 }] }");
+    await sees("broken.hbs was not added.");
+  });
+
+  test("the copied script, with quotes, </script> and emoji in its settings, runs on the official host", async () => {
+    const { page, view, button, choose, sees, download } = await paused();
+    const [roomName, password] = [`"Bob's" </script> ⚽🏳️‍🌈 \${x} $& \\`, "`*/ <!-- 🔑"];
+    await view("Settings");
+    await page.getByLabel("Room name").fill(roomName);
+    await page.getByLabel("Password").fill(password);
+    await page.getByLabel("Score limit").fill("7");
+    await page.getByLabel("Language").selectOption("es");
+    await choose("Load a .hbs file", "yard.hbs", STADIUM);
+    await eventually(() => page.getByLabel("Stadium from 1 a side", { exact: true }).inputValue()).toBe("yard.hbs");
+    await button("Copy room script").click();
+    await sees("Copied");
+    const script = await page.evaluate(() => navigator.clipboard.readText());
+    expect(`${(await download("Download")).bytes}`).toBe(script);
+    expect(script).not.toContain("</script");
+
+    await button("Try here").click();
+    const corner = () =>
+      page.locator("canvas").evaluate((it) => [...it.getContext("2d").getImageData(20, 20, 1, 1).data]);
+    await eventually(corner).toEqual([0x12, 0x34, 0x56, 255]);
+
+    const headless = await open.headless();
+    await headless.start(undefined, script);
+    await headless.join("Ann", "Bob");
+    await headless.seconds(5);
+    await headless.sees("</script> 'Yard' 🏟");
+    expect(await headless.page.evaluate(() => host.config)).toMatchObject({ roomName, password });
+    expect(await headless.page.evaluate(() => host.room.getScores().scoreLimit)).toBe(7);
+    expect(await headless.page.evaluate(() => guests.Ann.heard[0].text)).toContain("¡");
+  });
+
+  test("at phone width no view scrolls sideways", async () => {
+    const { page, view } = await open.playground(PHONE);
+    for (const name of ["Teams", "Settings", "Admin panel"]) {
+      await view(name);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+    }
+  });
+});
