@@ -1,28 +1,20 @@
 // Runs the official host, as the haxball.js package ships it, with no network and on virtual time.
 import JSON5 from "json5";
 import pako from "pako";
+import { addressOf, authOf } from "../../../src/hosts/simulated/identity.ts";
+import { createVirtualClock, settle } from "../../../src/hosts/simulated/virtual-clock.ts";
 import { buffer, optionalText, reader, text, u16, u32 } from "./bytes.ts";
-import { createClock, settle } from "./clock.ts";
 import { Guest } from "./guest.ts";
 
 export { Key } from "./guest.ts";
+export { authOf };
 
 const PROTOCOL_VERSION = 9;
 const GAME_LOOP_MS = 50;
 export const TICK_MS = 1000 / 60;
 
-/** A made-up player id of the real shape: 43 base64url characters. */
-export function authOf(seed) {
-  const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-  let hash = 0x811c9dc5;
-  return Array.from({ length: 43 }, (_, place) => {
-    for (const char of `${place}${seed}`) hash = Math.imul(hash ^ char.codePointAt(0), 0x01000193);
-    return alphabet[hash >>> 26];
-  }).join("");
-}
-
 /** `source` is the text of haxball.js's main file. */
-export async function createOfficialHost(source, { clock = createClock() } = {}) {
+export async function createOfficialHost(source, { clock = createVirtualClock() } = {}) {
   const joining = new Map();
   const log = [];
   let lobby = null;
@@ -131,7 +123,7 @@ export async function createOfficialHost(source, { clock = createClock() } = {})
       const ticket = ++tickets;
       const guest = new Guest({ name, auth, hostStartedAt }, clock, pako.inflateRaw);
       const offer = [0, ...text(""), ...text("[]"), ...u16(PROTOCOL_VERSION), ...optionalText(password)];
-      const address = text(ip ?? `203.0.${ticket >> 8}.${ticket & 255}`);
+      const address = text(ip ?? addressOf(ticket));
       joining.set(ticket, guest);
       newestPeer = null;
       lobby.onmessage({ data: buffer([1, ...u32(ticket), ...address, ...pako.deflateRaw(Uint8Array.from(offer))]) });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { createOfficialHost } from "./host.ts";
 
-export { createClock, settle } from "./clock.ts";
+export { createVirtualClock as createClock, settle } from "../../../src/hosts/simulated/virtual-clock.ts";
 export { authOf, Key, TICK_MS } from "./host.ts";
 
 // Read as text, never imported: loaded as a module, haxball.js contacts haxball.com at once.
