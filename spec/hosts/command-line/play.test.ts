@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { wrapped } from "../../../src/agents/vector.ts";
 import { playCommand } from "../../../src/hosts/command-line/play.ts";
 import { robocupCommand } from "../../../src/hosts/command-line/robocup.ts";
 import { browserSuite, eventually } from "../../support/browser-suite.ts";
@@ -106,7 +107,7 @@ describe("touchline robocup --human", () => {
       await page.evaluate(() => new Promise(requestAnimationFrame));
       await page.keyboard.press("t");
       // The top of the canvas is 38 m above the centre spot.
-      await eventually(() => player.heading).toBeCloseTo(Math.atan2(-38 - 5, -30), 1);
+      await eventually(() => wrapped(player.heading)).toBeCloseTo(Math.atan2(-38 - 5, -30), 1);
       await page.keyboard.press("f");
       await sees("faceBall: facing ball");
       await page.keyboard.press("c");
