@@ -3,7 +3,7 @@ import { on, once } from "node:events";
 import { WebSocket } from "ws";
 import { clockOn } from "../../src/hosts/clock.ts";
 import { serveFlag } from "../../src/hosts/flag-server.ts";
-import { createClock } from "./official-host/clock.ts";
+import { createVirtualClock } from "../../src/hosts/simulated/virtual-clock.ts";
 
 export async function connectTeam(url, options = {}) {
   const socket = new WebSocket(url, options);
@@ -32,7 +32,7 @@ export async function connectTeam(url, options = {}) {
 
 /** A simulator on virtual time, unless it is given another clock. */
 export async function flagSimulator({ rules = {}, clock = null } = {}) {
-  const time = createClock();
+  const time = createVirtualClock();
   const reports = [];
   const server = await serveFlag({
     port: 0,

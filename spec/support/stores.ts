@@ -6,16 +6,16 @@ import { join } from "node:path";
 import { IDBFactory } from "fake-indexeddb";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { clockOn } from "../../src/hosts/clock.ts";
+import { createVirtualClock } from "../../src/hosts/simulated/virtual-clock.ts";
 import { openBrowserStore } from "../../src/storage/browser-store.ts";
 import { openMemoryStore } from "../../src/storage/memory-store.ts";
 import { openSqlStore } from "../../src/storage/sql-store.ts";
 import { NOON } from "./matches.ts";
-import { createClock } from "./official-host/clock.ts";
 import { startPostgres } from "./postgres.ts";
 
 /** Virtual time. Setting `time` moves the date and fires no timer. */
 export function testClock() {
-  const virtual = createClock();
+  const virtual = createVirtualClock();
   const clock = { ...clockOn(virtual.timers, () => clock.time), time: NOON, advance: (ms) => virtual.advance(ms) };
   return clock;
 }
