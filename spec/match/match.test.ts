@@ -77,6 +77,41 @@ describe("quitting while behind", () => {
     expect(await t.statsOf("D")).toMatchObject({ wins: 1, losses: 0, rating: 1000 });
   });
 
+  test("is not undone by looking in and going again", async () => {
+    const t = await redBehind({ waiting: ["Sub"], seconds: 20 });
+    for (let line = 0; line < 3; line++) await t.say(t.A, "!afk");
+    await t.host.seconds(15);
+    await t.win(RED);
+    expect(await t.statsOf("A")).toMatchObject({ games: 1, wins: 0, losses: 1 });
+  });
+
+  test("is a forfeit if his own seat stays empty, though a team-mate who left before him is back", async () => {
+    const t = await redBehind({ teamSize: 3 });
+    for (const guest of [t.A, t.C, t.A]) await t.say(guest, "!afk");
+    await t.host.seconds(15);
+    expect(await t.lastMatch()).toMatchObject({ winner: BLUE, forfeit: true });
+  });
+
+  test.each([
+    ["is kicked", (t) => t.say(t.Owner, "!kick C", 10)],
+    ["is away for less than 15 s", (t) => t.say(t.C, "!afk", 10).then(() => t.C.say("!afk"))],
+  ])("is no forfeit once his seat is filled, though a team-mate then %s", async (_, go) => {
+    const t = await redBehind({ waiting: ["Sub"] });
+    t.A.leave();
+    await t.host.seconds(10);
+    await go(t);
+    await t.host.seconds(20);
+    expect([await t.lastMatch(), t.scores().blue]).toEqual([undefined, 2]);
+  });
+
+  test("is no forfeit if newcomers have made the match full again", async () => {
+    const t = await redBehind();
+    for (const guest of [t.A, t.C]) await t.say(guest, "!afk");
+    await t.joinAll("New", "Newer");
+    await t.host.seconds(20);
+    expect([await t.lastMatch(), t.scores().blue]).toEqual([undefined, 2]);
+  });
+
   test("stands even if the winners leave too", async () => {
     const t = await redBehind({ teamSize: 1, seconds: 5 });
     t.A.leave();
@@ -98,6 +133,7 @@ describe("it is not quitting", () => {
     ["to be back from !afk within 15 s", (t) => t.say(t.A, "!afk", 10).then(() => t.A.say("!afk"))],
     ["to be kicked by command", (t) => t.Owner.say("!kick A")],
     ["to be kicked by button", (t) => t.Owner.kick(t.A.id, "", false)],
+    ["to be kicked from the console", (t) => t.host.room.kickPlayer(t.A.id, "", false)],
     ["to be dragged to the spectators", (t) => t.Owner.moveToTeam(t.A.id, 0)],
   ])("%s", async (_, go) => {
     const t = await redBehind();
@@ -128,6 +164,32 @@ test("whoever the room moves across takes no loss and no rating change", async (
   await t.win(BLUE);
   expect(await t.statsOf("D")).toMatchObject({ losses: 0, rating: 1000, playtime: 30 });
 });
+
+test("whoever is moved across to the losing side takes no loss by leaving it", async () => {
+  const t = await redBehind({ seconds: 10 });
+  for (const guest of [t.A, t.C, t.D]) await t.say(guest, "!afk");
+  await t.host.seconds(40);
+  await t.score(BLUE);
+  await t.host.seconds(4);
+  expect(await t.statsOf("D")).toMatchObject({ losses: 0, rating: 1000 });
+});
+
+test.each([
+  [2, "AC", "!afk"],
+  [2, "AC", "!red"],
+  [3, "AC", "!afk"],
+  [3, "ACE", "!red"],
+])(
+  "at %i a side, %s drop out together and return by %s: everyone has his own side again",
+  async (teamSize, names, line) => {
+    const t = await redBehind({ teamSize });
+    const before = t.teams().blue.sort();
+    for (const name of names) await t.say(t[name], "!afk");
+    for (const name of names) expect(await t.say(t[name], line)).not.toContain("wish");
+    await t.host.seconds(20);
+    expect([t.teams().blue.sort(), t.teams().spec, await t.lastMatch()]).toEqual([before, [], undefined]);
+  },
+);
 
 test("a goalless match that one side deserts in its first minute is dropped, and practice begins", async () => {
   const t = await testRoom({ teamSize: 1 });

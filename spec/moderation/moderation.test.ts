@@ -25,7 +25,7 @@ describe("!claim", () => {
   test("the console's code of 80 bits makes one owner, once, and is never shown or logged", async () => {
     const { a, b, code, ...t } = await ownerless();
     expect(code).toMatch(/^[\da-f]{20}$/);
-    await t.say(a, `claim ${code}`);
+    for (const slip of ["claim", "t", "@@B", "!calladmin"]) await t.say(a, `${slip} ${code}`);
     expect(await t.say(a, ` !Claim  ${code.toUpperCase()}`)).toContain("You now own this room");
     expect(await t.say(b, `!claim ${code}`)).toContain("has an owner already");
     expect([a, b].map(({ id }) => t.host.room.getPlayer(id).admin)).toEqual([true, false]);
@@ -106,6 +106,15 @@ describe("the game's own buttons", () => {
     t.Admin2.setAdmin(t.Owner.id, false);
     await t.host.seconds(1);
     expect([t.Pest, t.Admin, t.Owner, t.Admin2].map(t.hasFlag)).toEqual([false, true, true, false]);
+  });
+
+  test("a flag that was taken cannot be handed back by button, and the giver keeps his own", async () => {
+    const t = await staffedRoom();
+    t.Admin2.setAdmin(t.Owner.id, false);
+    await t.host.seconds(1);
+    t.Admin.setAdmin(t.Admin2.id, true);
+    await t.host.seconds(1);
+    expect([t.Admin, t.Admin2].map(t.hasFlag)).toEqual([true, false]);
   });
 
   test("a drag of a better is undone", async () => {

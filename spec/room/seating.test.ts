@@ -11,6 +11,37 @@ describe("rotation", () => {
     expect(await t.say(a, "!queue")).toBe("Queue: 1. G, 2. A, 3. C");
   });
 
+  test.each([
+    ["in the last celebration", 0],
+    ["on the victory screen", 4],
+  ])("whoever takes a loser's seat %s keeps his turn", async (_, seconds) => {
+    const t = await testRoom({ teamSize: 1, scoreLimit: 1 });
+    const [, b] = await t.joinAll("A", "B", "C", "D");
+    await t.score(RED);
+    await t.host.seconds(seconds);
+    b.leave();
+    await t.win(RED);
+    expect(t.teams()).toEqual({ red: ["A"], blue: ["C"], spec: ["D"] });
+  });
+
+  test("after a !swap on the victory screen it is still the losers who queue", async () => {
+    const t = await testRoom({ teamSize: 1, scoreLimit: 1 });
+    const [owner] = await t.joinAll("Owner", "B", "C");
+    await t.score(RED);
+    await t.host.seconds(4);
+    await t.say(owner, "!swap");
+    expect(t.teams()).toEqual({ red: ["C"], blue: ["Owner"], spec: ["B"] });
+  });
+
+  test("a second connection does not escape the streak cap", async () => {
+    const t = await testRoom({ teamSize: 1, scoreLimit: 1, streakCap: 2 });
+    await t.joinAll("A", "B", "C");
+    await t.win(RED);
+    await t.joinAll("A");
+    await t.win(RED);
+    expect(t.teams().spec).toEqual(["A"]);
+  });
+
   test("at the streak cap the winners queue too", async () => {
     const t = await testRoom({ teamSize: 1, scoreLimit: 1, streakCap: 2 });
     const [a] = await t.joinAll("A", "B", "C");
@@ -96,6 +127,16 @@ describe("an admin's arrangement", () => {
     expect(t.teams()).toEqual({ red: ["Owner", "C", "B"], blue: ["D"], spec: [] });
     await t.win(RED);
     expect(t.teams()).toEqual({ red: ["Owner", "C"], blue: ["D", "B"], spec: [] });
+  });
+
+  test("of his own practice does not override the wishes for the first match", async () => {
+    const t = await testRoom({ teamSize: 1 });
+    const [owner] = await t.joinAll("Owner");
+    await t.say(owner, "!move Owner blue");
+    const [b] = await t.joinAll("B");
+    await t.say(b, "!blue");
+    await t.started();
+    expect(t.teams().blue).toEqual(["B"]);
   });
 
   test("a player dragged to the spectators stays there until he asks to play", async () => {

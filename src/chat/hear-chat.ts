@@ -3,7 +3,6 @@ import { plainText } from "../room/names.ts";
 import type { Player } from "../room/player.ts";
 import type { Room } from "../room/room.ts";
 import { presentPlayer } from "./arguments.ts";
-import type { Text } from "./language.ts";
 import { isCommand, makeCommand } from "./make-command.ts";
 import { showMessage } from "./show-message.ts";
 
@@ -20,15 +19,13 @@ export function hearChat(room: Room, id: number, typed: string): boolean {
   }
   if (room.seating.draft?.hear(player, line)) return false;
 
-  const gag = room.moderation.claim.isSpelledIn(line) ? claimHint : room.moderation.gag(player);
+  const gag = room.moderation.gag(player, line);
   if (gag) showMessage(room, gag, { to: player, tone: "warning" });
   else if (/^t\s/i.test(line)) tellTeam(room, player, line.slice(1).trim());
   else if (line.startsWith("@@")) whisper(room, player, line.slice(2).trim());
   else return true;
   return false;
 }
-
-const claimHint: Text = (m) => m.commands.usage("!claim <code>");
 
 function tellTeam(room: Room, player: Player, words: string): void {
   const team = room.lineUp.teamOf(player.id) ?? SPECTATORS;

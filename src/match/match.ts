@@ -22,8 +22,7 @@ interface Absence {
   player: Player;
   side: Side;
   quitWhileBehind: boolean;
-  /** How many the side had with him. */
-  strength: number;
+  isFilled: boolean;
   cancel: Cancel;
 }
 
@@ -39,7 +38,8 @@ export class Match {
   readonly #endEarly: (outcome: Outcome | null) => void;
   readonly #absences = new Map<string, Absence>();
   readonly #excused = new Set<number>();
-  readonly #movedAcross = new Set<number>();
+  /** The side that the room first moved a player to, by his identity. */
+  readonly #standIns = new Map<string, Side>();
   #seats = new Map<Player, Side>();
   #countedUntil = 0;
 
@@ -66,11 +66,10 @@ export class Match {
     const seats = new Map(SIDES.flatMap((side) => this.#room.playersOn(side).map((player) => [player, side] as const)));
     this.#countPlaytime();
     for (const [player, side] of this.#seats) if (!seats.has(player)) this.#noteAbsence(player, side);
-    for (const [player, side] of seats) this.tally.addPlayer(player, side);
-    for (const player of this.#room.activePlayers()) this.#forgetAbsence(player);
-    for (const id of movedAcross) {
-      this.tally.markMovedAcross(id);
-      this.#movedAcross.add(id);
+    for (const [player, side] of seats) {
+      this.tally.addPlayer(player, side);
+      if (movedAcross.includes(player.id)) this.#noteStandIn(player, side);
+      if (this.#seats.get(player) !== side) this.#fillSeat(player, side);
     }
     this.#seats = seats;
     this.#excused.clear();
@@ -81,9 +80,14 @@ export class Match {
     return this.#absences.get(player.identity)?.side ?? null;
   }
 
-  /** Whoever is still away at the whistle has quit. */
+  /** Someone whom the room moved to this side, and who is still there. */
+  standInOn(side: Side): Player | undefined {
+    return this.#room.playersOn(side).find(({ identity }) => this.#standIns.get(identity) === side);
+  }
+
+  /** Whoever is still away at the whistle has quit, even if he went in the whistle's own batch of ticks. */
   close(): void {
-    this.#countPlaytime();
+    this.followLineUp([]);
     for (const absence of this.#absences.values()) this.#settle(absence);
   }
 
@@ -94,37 +98,44 @@ export class Match {
   }
 
   #noteAbsence(player: Player, side: Side): void {
+    const isExcused = this.#excused.has(player.id) || this.#standIns.has(player.identity);
     const absence: Absence = {
       player,
       side,
-      quitWhileBehind: !this.#excused.has(player.id) && leaderOf(this.#room.scores()) === opponentOf(side),
-      strength: this.#strengthOf(side),
+      quitWhileBehind: !isExcused && leaderOf(this.#room.scores()) === opponentOf(side),
+      isFilled: false,
       cancel: this.#room.clock.after(GRACE_SECONDS * 1000, () => this.#endGrace(absence)),
     };
+    this.#absences.get(player.identity)?.cancel();
     this.#absences.set(player.identity, absence);
   }
 
-  #forgetAbsence({ identity }: Player): void {
-    this.#absences.get(identity)?.cancel();
-    this.#absences.delete(identity);
+  #noteStandIn({ id, identity }: Player, side: Side): void {
+    this.tally.markMovedAcross(id);
+    if (!this.#standIns.has(identity)) this.#standIns.set(identity, side);
   }
 
-  #settle({ player, quitWhileBehind }: Absence): void {
-    this.#forgetAbsence(player);
-    if (quitWhileBehind) this.tally.addDefeatTo(player.id);
+  /** An opponent who was moved across fills nobody's seat: that would put his own side's win at risk. */
+  #fillSeat({ identity }: Player, side: Side): void {
+    if (this.#standIns.has(identity)) return;
+    const empty = [...this.#absences.values()].filter((absence) => absence.side === side && !absence.isFilled);
+    const seat = empty.find(({ player }) => player.identity === identity) ?? empty[0];
+    if (seat) seat.isFilled = true;
   }
 
-  /** An opponent who was moved across does not fill a quitter's seat: that would put his own side's win at risk. */
-  #strengthOf(side: Side): number {
-    return [...this.#seats].filter(([{ id }, seat]) => seat === side && !this.#movedAcross.has(id)).length;
+  /** Returns whether it has cost him the match. Looking in and going again is not coming back. */
+  #settle({ player, quitWhileBehind, cancel }: Absence): boolean {
+    cancel();
+    this.#absences.delete(player.identity);
+    const hasLost = quitWhileBehind && !this.#room.activePlayers().some(({ identity }) => identity === player.identity);
+    if (hasLost) this.tally.addDefeatTo(player.id);
+    return hasLost;
   }
 
   #endGrace(absence: Absence): void {
-    this.#settle(absence);
-    const { side, quitWhileBehind, strength } = absence;
-    const scores = this.#room.scores();
-    const leftSideShort = quitWhileBehind && this.#strengthOf(side) < strength;
-    if (leftSideShort && scores.time >= SECONDS_TO_MATTER) {
+    const { side, isFilled } = absence;
+    const leftSideShort = this.#settle(absence) && !isFilled && !this.#room.lineUp.isGameMax();
+    if (leftSideShort && this.#room.scores().time >= SECONDS_TO_MATTER) {
       this.#endEarly({ winner: opponentOf(side), forfeit: true });
       return;
     }

@@ -38,7 +38,7 @@ async function save(room: Room, tally: statsTeams, retriesLeft: number): Promise
     room.guard.report(error);
     if (retriesLeft === RETRIES) showMessage(room, (m) => m.report.notSavedYet, { tone: "warning" });
     if (retriesLeft === 0) room.log.error("A match could not be saved for an hour, and is lost.");
-    else room.clock.after(RETRY_SECONDS * 1000, () => room.guard.watch(save(room, tally, retriesLeft - 1)));
+    else room.clock.after(RETRY_SECONDS * 1000, () => room.finishBeforeClosing(save(room, tally, retriesLeft - 1)));
   }
 }
 

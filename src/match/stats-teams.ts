@@ -54,6 +54,12 @@ export class statsTeams {
     return this.#parts.get(player.identity)?.lastSide ?? null;
   }
 
+  /** His last side, if the clock ever ran while he was on the pitch. */
+  sidePlayedBy(player: Player): Side | null {
+    const part = this.#parts.get(player.identity);
+    return part && part.seconds.red + part.seconds.blue > 0 ? part.lastSide : null;
+  }
+
   labelOf(id: number | null): string | null {
     return id === null ? null : this.#partOf(id).player.label;
   }

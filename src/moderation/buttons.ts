@@ -7,6 +7,9 @@ import type { Player } from "../room/player.ts";
 import type { Room } from "../room/room.ts";
 import { ADMIN, type Role } from "./access.ts";
 
+/** What the host says as it drops a player for flooding, which is his own doing. */
+const FLOOD_REASON = "Bad actor";
+
 /** Whoever can press the buttons acts as an admin at least, even if the flag came from the console. */
 const roleAtButtons = ({ authorization }: Player): Role => Math.max(authorization, ADMIN) as Role;
 
@@ -34,8 +37,8 @@ export function followKick(
   const { moderation } = room;
   const admin = presser(room, by);
   if (ban && by) room.host.clearBan(kicked.id);
+  if (admin || (!by && reason !== FLOOD_REASON)) room.cycle.match?.excuse(kicked.id);
   if (!admin) return;
-  room.cycle.match?.excuse(kicked.id);
   const byRole = roleAtButtons(admin);
   if (byRole <= kicked.authorization) {
     punish(room, admin, kicked);
@@ -50,7 +53,7 @@ export function followAdminFlag(room: Room, changed: HostPlayer, by: HostPlayer 
   const [admin, player] = [presser(room, by), room.players.getPlayerByID(changed.id)];
   if (!admin || !player || changed.admin === room.moderation.roles.deservesFlag(player)) return;
   room.moderation.roles.applyTo(player);
-  if (admin !== player && roleAtButtons(admin) <= player.authorization) punish(room, admin, player);
+  if (!changed.admin && admin !== player && roleAtButtons(admin) <= player.authorization) punish(room, admin, player);
   else showMessage(room, (m) => m.moderation.flagFollowsRole, { to: admin, tone: "warning" });
 }
 

@@ -48,7 +48,8 @@ export class Moderation {
   }
 
   /** Why a player's words may not reach anyone else just now, on any channel. */
-  gag(player: Player): Text | null {
+  gag(player: Player, words: string): Text | null {
+    if (this.claim.isSpelledIn(words)) return (m) => m.commands.usage("!claim <code>");
     const [mute] = this.sanctions.against(player, "mute");
     if (mute) return (m) => m.moderation.youAreMuted(this.sanctions.minutesLeft(mute));
     const mayTalk = player.authorization >= MODERATOR || this.#chatLines.take(player.identity);

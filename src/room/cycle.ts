@@ -76,7 +76,7 @@ export class Cycle {
     this.game = null;
     if (!this.#skipsBreak) this.#takeBreak(byAdmin);
     this.#skipsBreak = false;
-    this.#room.seating.gameEnded(game.outcome);
+    this.#room.seating.gameEnded(game);
     game.stopped();
   }
 

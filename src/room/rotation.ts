@@ -1,26 +1,35 @@
 import { showMessage } from "../chat/show-message.ts";
-import { opponentOf, RED, type Side, SPECTATORS, sideName } from "../engine/team.ts";
+import { BLUE, opponentOf, RED, type Side, SPECTATORS, sideName } from "../engine/team.ts";
+import type { statsTeams } from "../match/stats-teams.ts";
+import type { Player } from "./player.ts";
 import type { Room } from "./room.ts";
 
 /** Winners stay and losers queue, until the winners reach the streak cap. */
 export class Rotation {
   readonly #room: Room;
-  #holders: number[] = [];
+  /** The identities of the last winners. */
+  #holders: string[] = [];
   #wins = 0;
 
   constructor(room: Room) {
     this.#room = room;
   }
 
-  /** After a draw both sides queue, the longer-standing one last. */
-  turn(winner: Side | null): void {
-    const { lineUp, settings } = this.#room;
+  /**
+   * After a draw both sides queue, the longer-standing one last. Seats change hands on the victory screen,
+   * so a side is those who played for it, wherever they sit now; whoever has only just sat down stays.
+   */
+  turn(winner: Side | null, tally: statsTeams): void {
+    const { lineUp, players, settings } = this.#room;
+    const seated = players.getPlayersByID(lineUp.seated);
+    const teamOf = (side: Side | null): Player[] =>
+      side ? seated.filter((it) => tally.sidePlayedBy(it) === side) : [];
     const hasQueue = this.#hasQueue();
-    const longerStanding = winner ?? (lineUp.teamOf(this.#holders[0]) || RED);
-    const winners = winner ? lineUp.playersOf(winner) : [];
-    const sameTeam = winners.filter((id) => this.#holders.includes(id)).length * 2 > winners.length;
+    const longerStanding = winner ?? (teamOf(BLUE).some((it) => this.#holds(it)) ? BLUE : RED);
+    const winners = teamOf(winner);
+    const sameTeam = winners.filter((it) => this.#holds(it)).length * 2 > winners.length;
     this.#wins = sameTeam ? this.#wins + 1 : 1;
-    this.#holders = winners;
+    this.#holders = winners.map(({ identity }) => identity);
 
     const capped = winner && hasQueue && settings.streakCap > 0 && this.#wins >= settings.streakCap;
     if (capped) {
@@ -28,20 +37,24 @@ export class Rotation {
       showMessage(this.#room, (m) => m.teams.streakCapped(m.sides[sideName(winner)], wins), { tone: "good" });
       this.#holders = [];
     }
-    if (winner || hasQueue) this.#queue(opponentOf(longerStanding));
-    if (capped || (!winner && hasQueue)) this.#queue(longerStanding);
+    if (winner || hasQueue) this.#queue(teamOf(opponentOf(longerStanding)));
+    if (capped || (!winner && hasQueue)) this.#queue(teamOf(longerStanding));
   }
 
   /** With others waiting, the winners have earned their places together, and no wish may split them. */
-  protects(id: number): boolean {
-    return this.#holders.includes(id) && this.#hasQueue();
+  protects(player: Player): boolean {
+    return this.#holds(player) && this.#hasQueue();
+  }
+
+  #holds({ identity }: Player): boolean {
+    return this.#holders.includes(identity);
   }
 
   #hasQueue(): boolean {
     return this.#room.lineUp.waiting(this.#room.isAway).length > 0;
   }
 
-  #queue(side: Side): void {
-    for (const id of this.#room.lineUp.playersOf(side)) this.#room.lineUp.movePlayer(id, SPECTATORS);
+  #queue(team: readonly Player[]): void {
+    for (const { id } of team) this.#room.lineUp.movePlayer(id, SPECTATORS);
   }
 }

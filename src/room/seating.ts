@@ -1,9 +1,9 @@
 import { showMessage } from "../chat/show-message.ts";
 import { shuffled } from "../engine/random.ts";
 import { BLUE, opponentOf, RED, SIDES, type Side, SPECTATORS, sideName, type Team } from "../engine/team.ts";
-import type { Outcome } from "../match/match.ts";
 import { Draft } from "./draft.ts";
 import { fairestSplit } from "./fair-split.ts";
+import type { LiveGame } from "./live-game.ts";
 import type { Player } from "./player.ts";
 import type { Room } from "./room.ts";
 import { Rotation } from "./rotation.ts";
@@ -32,6 +32,7 @@ export class Seating {
   arrange(): number[] {
     const { lineUp, choices, cycle, isAway } = this.#room;
     if (!cycle.game && lineUp.max_players !== choices.teamSize) this.#resize();
+    if (lineUp.seated.length < 2) this.#arrangedByHand = false;
     this.draft?.advance();
     if (this.isPicking) return [];
     const movedAcross = lineUp.movePlayerIfNeeded(isAway, this.#allowedGap);
@@ -56,9 +57,9 @@ export class Seating {
   }
 
   /** A game that counted for nothing leaves the sides as they are. */
-  gameEnded(outcome: Outcome | null): void {
+  gameEnded({ outcome, match }: LiveGame): void {
     if (outcome) {
-      this.#rotation.turn(outcome.winner);
+      this.#rotation.turn(outcome.winner, match.tally);
       this.#resize();
     }
     if (this.#room.choices.teams === "picks") this.draft = new Draft(this.#room);
@@ -75,7 +76,7 @@ export class Seating {
     if (player.afk) player.invertAFK();
     lineUp.movePlayer(player.id, SPECTATORS);
     const side = cycle.match?.sideLeftBy(player);
-    if (side && this.#refusal(player, side) === null) lineUp.movePlayer(player.id, side);
+    if (side) this.#reclaimSeat(player, side);
     this.#room.refresh();
   }
 
@@ -88,8 +89,8 @@ export class Seating {
 
   /** Moves him at once, or holds his wish for the next match and says why. */
   request(player: Player, side: Side): SeatRefusal | null {
-    const refusal = this.#refusal(player, side);
     if (player.afk) this.welcome(player);
+    const refusal = this.#room.lineUp.teamOf(player.id) === side ? null : this.#refusal(player, side);
     player.wish = refusal ? side : null;
     if (!refusal) this.#room.lineUp.movePlayer(player.id, side);
     return refusal;
@@ -118,6 +119,16 @@ export class Seating {
     const { players, lineUp, random } = this.#room;
     const half = Math.ceil(lineUp.seated.length / 2);
     this.#setSidesByHand(shuffled(players.getPlayersByID(lineUp.seated), random).slice(0, half));
+  }
+
+  /** An opponent who was moved across meanwhile goes home, or the next to come back would land on the wrong side. */
+  #reclaimSeat(player: Player, side: Side): void {
+    const { lineUp, cycle } = this.#room;
+    const [standIn, home] = [cycle.match?.standInOn(side), opponentOf(side)];
+    if (standIn && lineUp.freeSeats(home) > 0 && lineUp.sizeOf(home) <= lineUp.sizeOf(side)) {
+      lineUp.movePlayer(standIn.id, home);
+    }
+    if (this.#refusal(player, side) === null) lineUp.movePlayer(player.id, side);
   }
 
   #setSidesByHand(red: readonly Player[]): void {
@@ -153,7 +164,7 @@ export class Seating {
     const { wish } = player;
     if (wish === null || lineUp.teamOf(player.id) === wish) return;
     if (this.#refusal(player, wish) !== null) {
-      const movable = this.#room.playersOn(wish).filter((it) => it.wish !== wish && !this.#rotation.protects(it.id));
+      const movable = this.#room.playersOn(wish).filter((it) => it.wish !== wish && !this.#rotation.protects(it));
       const partner = movable.find((it) => it.wish !== null) ?? movable.at(-1);
       if (!partner) {
         showMessage(this.#room, (m) => m.teams.wishDenied(m.sides[sideName(wish)]), { to: player });

@@ -1,5 +1,6 @@
 import { BLUE, RED, SPECTATORS } from "../../engine/team.ts";
 import { MODERATOR, ROLE_NAMES } from "../../moderation/access.ts";
+import { depart } from "../../room/arrivals.ts";
 import { folded } from "../../room/names.ts";
 import { choice, optional, presentPlayer, remainder } from "../arguments.ts";
 import { type Call, command, commandNamed, usageOf } from "../command.ts";
@@ -48,6 +49,7 @@ export const GENERAL_COMMANDS = [
     help: (m) => m.help.bb,
     run({ room, player }) {
       room.host.kickPlayer(player.id, messagesFor(room, player).room.goodbye, false);
+      depart(room, player.id);
       return null;
     },
   }),
@@ -64,7 +66,7 @@ export const GENERAL_COMMANDS = [
     help: (m) => m.help.calladmin,
     run({ room, player }, { reason = "" }) {
       const { moderation } = room;
-      const gag = moderation.gag(player);
+      const gag = moderation.gag(player, reason);
       if (gag) return gag;
       if (!moderation.callsForAdmin.take(...moderation.addresses.keysOf(player)))
         return (m) => m.moderation.calledAlready;
