@@ -61,6 +61,21 @@ test("a captain who has picked gets his full time again", async () => {
   expect(heard(t.G)).not.toContain("did not pick");
 });
 
+test("a captain is told the time that is really left", async () => {
+  const t = await afterBlueWins();
+  await t.host.seconds(5);
+  expect(await t.say(t.G, "!afk").then(() => heard(t.H))).toContain("within 4 s");
+});
+
+test("picking someone who keeps stepping out cannot hold the room", async () => {
+  const t = await afterBlueWins();
+  for (let round = 0; round < 12 && t.scores() === null; round++) {
+    await t.say(t.G, "1");
+    for (let line = 0; line < 2; line++) await t.say(t.H, "!afk");
+  }
+  expect(t.scores()).not.toBeNull();
+});
+
 test("when the captain leaves, the next in the queue takes over", async () => {
   const t = await afterBlueWins();
   t.G.leave();

@@ -16,7 +16,8 @@ export class Draft {
   readonly #numbers = new Map<number, number>();
   readonly #silent = new Set<Side>();
   #turn: Side | null = null;
-  #anyonePicked = false;
+  #picks = 0;
+  #deadline = 0;
   #lastOffer = "";
   #cancelTimer: Cancel = () => {};
 
@@ -56,8 +57,8 @@ export class Draft {
     }
     this.#room.lineUp.movePlayer(picked.id, side);
     showMessage(this.#room, (m) => m.picks.picked(player.label, picked.label), { tone: sideName(side) });
-    this.#anyonePicked = true;
-    this.#restartTimer();
+    // Without the cap, a player who leaves each time that he is picked would keep the draft open for ever.
+    if (++this.#picks <= 2 * this.#room.lineUp.max_players) this.#restartTimer();
     this.advance();
     return true;
   }
@@ -89,12 +90,14 @@ export class Draft {
     const offer = `${captain.id} ${list}`;
     if (offer === this.#lastOffer) return;
     this.#lastOffer = offer;
+    const seconds = Math.round((this.#deadline - this.#room.clock.now()) / 1000);
     showMessage(this.#room, (m) => m.picks.waitingFor(captain.label), { tone: sideName(side) });
-    showMessage(this.#room, (m) => m.picks.yourPick(list, TURN_SECONDS), { to: captain, tone: "alert" });
+    showMessage(this.#room, (m) => m.picks.yourPick(list, seconds), { to: captain, tone: "alert" });
   }
 
   #restartTimer(): void {
     this.#cancelTimer();
+    this.#deadline = this.#room.clock.now() + TURN_SECONDS * 1000;
     this.#cancelTimer = this.#room.clock.after(TURN_SECONDS * 1000, () => this.#timeUp());
   }
 
@@ -102,7 +105,7 @@ export class Draft {
   #timeUp(): void {
     const side = this.#turn;
     if (side) showMessage(this.#room, (m) => m.picks.pickedFor(this.#captainOf(side).label));
-    for (const silent of side && this.#anyonePicked ? [side] : SIDES) this.#silent.add(silent);
+    for (const silent of side && this.#picks > 0 ? [side] : SIDES) this.#silent.add(silent);
     if (this.#silent.size < SIDES.length) this.#restartTimer();
     this.#room.refresh();
   }
