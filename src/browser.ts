@@ -18,11 +18,17 @@ interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastCh
   touchline?: Touchline & { failed?: true };
 }
 
-// haxball.js declares a global HBInit too, with looser types than the host has.
-const page = globalThis as unknown as Page;
+const page: Page = globalThis;
 
 // Timers are taken by name, so that a test can run the script on virtual time by shadowing them.
-const surroundings = surroundingsOf({ setTimeout, clearTimeout, Date, crypto, console, fetch: fetch.bind(globalThis) });
+const surroundings = surroundingsOf({
+  setTimeout,
+  clearTimeout,
+  Date,
+  crypto,
+  console,
+  fetch: (...request) => fetch(...request),
+});
 
 function hostLoaded(): Promise<HBInit> {
   if (page.HBInit) return Promise.resolve(page.HBInit);
