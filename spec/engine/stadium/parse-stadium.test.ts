@@ -2,6 +2,7 @@ import fc from "fast-check";
 import JSON5 from "json5";
 import { describe, expect, it } from "vitest";
 import { DEFAULT_STADIUM_NAMES, defaultStadium, parseStadium, StadiumError } from "../../../src/engine/index.ts";
+import { HbsValue } from "../../../src/engine/stadium/hbs-value.ts";
 import { officialHost } from "../../support/official-host/index.ts";
 import { widened } from "../../support/runs.ts";
 import { hasShared } from "../../support/shared.ts";
@@ -139,6 +140,20 @@ describe("parseStadium", () => {
     ["a trait", textWith({ traits: { net: { color: "f".repeat(5000) } } }), "traits.net is longer than the limit"],
   ])("has a limit of its own on %s", (_, text, message) => {
     expect(() => parseStadium(text)).toThrow(message);
+  });
+
+  it.each([
+    ["keys", (watched) => watched],
+    ["items in its colour", (watched) => ({ color: watched })],
+  ])("reads no more of a trait for having ten times the %s", (_, traitWith) => {
+    function readsOf(size) {
+      let reads = 0;
+      const get = (list, key) => ++reads && list[key];
+      const traits = new HbsValue({ net: traitWith(new Proxy(many(size, 1), { get })) });
+      new HbsValue({ trait: "net" }).withTraitFrom(traits).field("color").color(0);
+      return reads;
+    }
+    expect(readsOf(2000)).toBe(readsOf(200));
   });
 
   it("takes 255 discs when the first is the ball", () => {

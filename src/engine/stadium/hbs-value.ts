@@ -5,7 +5,7 @@ import { type Color, TRANSPARENT } from "./stadium.ts";
 // The largest stadiums in use have about 100,000 characters, and the format itself nests 4 deep.
 const MAX_CHARACTERS = 2_000_000;
 const MAX_DEPTH = 64;
-/** A trait is read again for every entry that names it. */
+/** A trait's lists of flags are read again for every entry that names it. */
 const MAX_TRAIT_CHARACTERS = 5000;
 
 const FLAGS = new Map<unknown, number>(Object.entries(CollisionFlags));
@@ -40,7 +40,8 @@ export class HbsValue {
   field(key: string | number): HbsValue {
     if (this.isMissing) this.refuse("is missing");
     const own = Object(this.raw)[key];
-    const raw = own ?? (Object.hasOwn(this.#trait, key) ? Reflect.get(this.#trait, key) : own);
+    const isInTrait = Object.prototype.propertyIsEnumerable.call(this.#trait, key);
+    const raw = own ?? (isInTrait ? Reflect.get(this.#trait, key) : own);
     if (typeof key === "number") return new HbsValue(raw, `${this.#place}[${key}]`);
     return new HbsValue(raw, this.#place ? `${this.#place}.${key}` : key);
   }
@@ -50,7 +51,7 @@ export class HbsValue {
     const name = this.field("trait");
     if (name.isMissing) return this;
     if (traits.isMissing) name.refuse("is used, but the stadium has no traits");
-    return new HbsValue(this.raw, this.#place, { ...Object(traits.field(name.text()).raw) });
+    return new HbsValue(this.raw, this.#place, Object(traits.field(name.text()).raw));
   }
 
   items(): HbsValue[] {
@@ -99,7 +100,7 @@ export class HbsValue {
 
   flags(fallback: number): number {
     if (this.isMissing) return fallback;
-    return this.items().reduce((flags, name) => flags | (FLAGS.get(name.raw) ?? 0), 0);
+    return (this.list().raw as unknown[]).reduce<number>((flags, name) => flags | (FLAGS.get(name) ?? 0), 0);
   }
 
   color(fallback: Color): Color {
@@ -125,9 +126,10 @@ export function parseHbs(text: string): HbsValue {
   const file = new HbsValue(parseJson5(text));
   if (!isNested(file.raw) || Array.isArray(file.raw)) file.refuse("must be an object in { }");
   if (isDeeperThan(MAX_DEPTH, file.raw)) file.refuse(`nests deeper than the limit of ${MAX_DEPTH} levels`);
-  for (const [name, trait] of Object.entries(Object(file.field("traits").raw))) {
+  const traits = file.field("traits");
+  for (const [name, trait] of isNested(traits.raw) ? Object.entries(traits.raw) : []) {
     if (JSON.stringify(trait).length <= MAX_TRAIT_CHARACTERS) continue;
-    file.field("traits").field(name).refuse(`is longer than the limit of ${MAX_TRAIT_CHARACTERS} characters`);
+    traits.field(name).refuse(`is longer than the limit of ${MAX_TRAIT_CHARACTERS} characters`);
   }
   return file;
 }
@@ -147,6 +149,7 @@ const isDeeperThan = (depth: number, value: unknown): boolean =>
 
 /** JavaScript's own conversion, except that a field called `toString` cannot make it throw. */
 function asPrimitive(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(asPrimitive).join();
+  // Two items already put a comma in the text, which is then no word and no number.
+  if (Array.isArray(value)) return value.slice(0, 2).map(asPrimitive).join();
   return isNested(value) ? "{}" : value;
 }
