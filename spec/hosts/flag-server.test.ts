@@ -94,6 +94,8 @@ describe("a fault closes both connections, and the next pair is served", () => {
     ["text that is not JSON", "placeFlag 125 125", "junk", /not a JSON object/],
     ["an empty message", "", "junk", /not a JSON object/],
     ["JSON that is no object", "null", "junk", /not a JSON object/],
+    ["a list of requests", json([GET_STATE]), "junk", /not a JSON object/],
+    ["lists nested as deep as fits", "[".repeat(2048) + "]".repeat(2048), "junk", /not a JSON object/],
     ["binary junk", Buffer.from([0, 255, 254]), "junk", /not a JSON object/],
     ["an unknown message", json({ type: "fly" }), "unknownMessage", /one of placeFlag, getState, steer/],
     ["no type", "{}", "unknownMessage", /"type"/],

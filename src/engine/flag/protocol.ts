@@ -64,7 +64,9 @@ const REQUESTS = [
   }),
 ] as const;
 
-const REQUEST = v.pipe(v.string(), v.parseJson(), v.variant("type", REQUESTS));
+// To valibot a list is an object too.
+const notList = v.check((message: unknown) => !Array.isArray(message));
+const REQUEST = v.pipe(v.string(), v.parseJson(), notList, v.variant("type", REQUESTS));
 
 export type Request = v.InferOutput<typeof REQUEST>;
 
