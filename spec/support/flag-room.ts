@@ -1,12 +1,16 @@
 // A room in flag mode on the official host, with scripted players who are placed and steered in metres.
 import { distance, lengthOf } from "../../src/engine/flag/geometry.ts";
 import { FlagDisc, runnerOf, toMetres, toUnits } from "../../src/engine/flag/stadium.ts";
-import { Key } from "./official-host/index.ts";
+import { createClock, Key, officialHost } from "./official-host/index.ts";
 import { testRoom } from "./room.ts";
 
 /** Ann and Cat are red, Bob and Dan blue; Ann and Bob are the captains. Returns while the flags are being placed. */
 export async function flagRoom(settings = {}, names = ["Ann", "Bob", "Cat", "Dan"]) {
-  const rig = await testRoom({ mode: "flag", teamSize: 2, ...settings });
+  const clock = createClock();
+  const { setInterval } = clock.timers;
+  let isAsleep = false;
+  clock.timers.setInterval = (run, ms) => setInterval(() => isAsleep || run(), ms);
+  const rig = await testRoom({ mode: "flag", teamSize: 2, ...settings }, { host: await officialHost({ clock }) });
   const { host } = rig;
   const guests = await rig.joinAll(...names);
   // The first to come plays on his own until the second does, and a short break follows.
@@ -44,6 +48,13 @@ export async function flagRoom(settings = {}, names = ["Ann", "Bob", "Cat", "Dan
     go,
     speedOf: (guest) => lengthOf(runnerOf({ disc: discOf(guest) }).velocity),
     flagOf: (side) => toMetres(host.room.getDiscProperties(FlagDisc.flagOf(side))),
+    /** Lets a second's ticks come in one batch, as in a hidden tab. */
+    async oneLongBatch() {
+      isAsleep = true;
+      await host.seconds(0.95);
+      isAsleep = false;
+      await host.seconds(0.05);
+    },
     /** Both captains take the default spot. */
     async placeFlags() {
       for (const [captain, x] of [125, 375].entries()) guests[captain]?.say(`!flag ${x} 125`);

@@ -9,9 +9,9 @@ const playerOf =
 const [red, blue] = [RED, BLUE].map(playerOf);
 const RESERVES = [red(8, 50, 240), blue(9, 450, 240)];
 
-/** Shows the referee each scene in turn, three ticks apart, with a reserve a side far away. Gives the last rulings. */
+/** Shows the referee each scene in turn, a tick apart, with a reserve a side far away. Gives the last rulings. */
 function judge(scenes, referee = new Referee({ red: { x: 125, y: 125 }, blue: { x: 375, y: 125 } })) {
-  return scenes.map((scene) => referee.look([...scene, ...RESERVES], 3)).at(-1);
+  return scenes.map((scene) => referee.look([...scene, ...RESERVES], 1)).at(-1);
 }
 
 const TAG = [red(1, 300, 10), blue(2, 303, 10)];
@@ -71,23 +71,23 @@ test("jailing a whole team scores, but an empty team is not jailed", () => {
 });
 
 describe("running", () => {
-  const run = (fromX, toX, y, other, speed = RUN) => [fromX, toX].map((x) => [red(1, x, y, speed), other]);
+  const run = (x, y, other, speed = RUN) => [red(1, x, y, speed), other];
   test.each([
-    ["a run stops 8 m from an enemy", run(50, 53, 60, blue(2, 60, 60)), [stop(1, 52, 60)]],
-    ["even if it went right past him between two looks", run(40, 80, 60, blue(2, 60, 60)), [stop(1, 52, 60)]],
-    ["and takes no flag that it never reached", run(350, 375, 125, blue(2, 360, 125)), [stop(1, 352, 125)]],
-    ["a walk does not", run(50, 53, 60, blue(2, 60, 60), TUNING.walkingSpeed), []],
-    ["nor a run away from him", run(65, 66, 60, blue(2, 60, 60)), []],
-    ["nor a run at a team-mate", run(50, 53, 60, red(2, 60, 60)), []],
-    ["nor a run behind a tree", run(110, 140, 111.2, blue(2, 125, 118.6)), []],
-    ["nor a run at a prisoner", [[red(1, 200, 10), blue(2, 203, 10)], ...run(9, 12, 10, blue(2, 18, 10))], []],
+    ["a run stops 8 m from an enemy", [run(52.1, 60, blue(2, 60, 60))], [stop(1, 52, 60)]],
+    ["and takes no flag that it never reached", [run(370.1, 125, blue(2, 377.9, 125))], [stop(1, 369.9, 125)]],
+    ["a walk does not", [run(53, 60, blue(2, 60, 60), TUNING.walkingSpeed)], []],
+    ["nor a runner who is put down beyond him", [40, 80].map((x) => run(x, 60, blue(2, 60, 60))), []],
+    ["nor a run away from him", [run(66, 60, blue(2, 60, 60))], []],
+    ["nor a run at a team-mate", [run(53, 60, red(2, 60, 60))], []],
+    ["nor a run behind a tree", [run(124, 111.2, blue(2, 125, 118.6))], []],
+    ["nor a run at a prisoner", [[red(1, 200, 10), blue(2, 203, 10)], run(12, 10, blue(2, 18, 10))], []],
   ])("%s", (_name, scenes, rulings) => {
     expect(judge(scenes)).toEqual(rulings);
   });
 
   test("a stopped runner must walk for one second", () => {
     const referee = new Referee({ red: { x: 125, y: 125 }, blue: { x: 375, y: 125 } });
-    judge(run(50, 53, 60, blue(2, 60, 60)), referee);
+    judge([run(53, 60, blue(2, 60, 60))], referee);
     referee.look([], 59);
     expect(referee.mustWalk(1)).toBe(true);
     referee.look([], 1);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../../src/engine/flag/geometry.ts";
 import { TUNING } from "../../../src/engine/flag/index.ts";
+import { FlagDisc, toMetres, toUnits } from "../../../src/engine/flag/stadium.ts";
 import { flagRoom } from "../../support/flag-room.ts";
 import { Key } from "../../support/official-host/index.ts";
 import { BLUE, heard, RED } from "../../support/room.ts";
@@ -176,11 +177,20 @@ describe("a round", () => {
     expect(distance(placeOf(bob), flagOf(BLUE))).toBeGreaterThan(TUNING.guardRadius);
   });
 
-  test("a flag in a tree can be taken", async () => {
-    const { guests, say, put, go } = await flagRoom();
+  test("a defender who stands on the very spot of his flag is pushed off it", async () => {
+    const { guests, put, placeOf, flagOf } = await playing();
+    await put(guests[1], 375, 125);
+    expect(distance(placeOf(guests[1]), flagOf(BLUE))).toBeGreaterThan(TUNING.guardRadius);
+  });
+
+  test("a flag in a tree is drawn over it, and can be taken", async () => {
+    const { host, guests, say, put, go } = await flagRoom();
     const [ann, bob] = guests;
     await say(ann, "!flag 125 125");
     await say(bob, "!flag 375 215");
+    const discs = Array.from({ length: host.room.getDiscCount() }, (_, index) => host.room.getDiscProperties(index));
+    const drawnLast = discs.findLast((disc) => distance(toMetres(disc), { x: 375, y: 215 }) < 1);
+    expect(drawnLast).toEqual(discs[FlagDisc.flagOf(BLUE)]);
     await put(ann, 360, 215);
     await go(ann, { x: 375, y: 215 }, { isDone: hears(ann, "Ann has the blue flag") });
     expect(heard(bob)).toContain("Ann has the blue flag");
@@ -238,6 +248,47 @@ describe("a round", () => {
     host.room.pauseGame(false);
     await host.seconds(4);
     expect([teams().red.includes("Ann"), scores().red, flagOf(BLUE)]).toEqual([true, 0, near(375, 125)]);
+  });
+});
+
+describe("in a hidden tab, where sixty ticks come at once", () => {
+  /** Ann, who is red, is at full speed with these keys when the batch finds her at (x, y). */
+  async function crossing(keys, [x, y], prepare = async (_rig) => {}) {
+    const rig = await playing();
+    await prepare(rig);
+    const [ann] = rig.guests;
+    await rig.put(ann, 60, 245);
+    ann.press(keys);
+    await rig.host.seconds(3);
+    rig.host.room.setPlayerDiscProperties(ann.id, toUnits({ x, y }));
+    await rig.host.seconds(0.05);
+    await rig.oneLongBatch();
+    return { ...rig, ann, news: heard(ann) };
+  }
+
+  test("a raider who brushes past a defender is tagged", async () => {
+    const { news, ann, placeOf } = await crossing(Key.right, [326, 64.2], ({ put, guests }) => put(guests[1], 330, 60));
+    expect(news).toContain("Bob tags Ann");
+    expect(placeOf(ann)).toEqual(near(495, 5));
+  });
+
+  test("a runner who passes the flag takes it", async () => {
+    const { news } = await crossing(Key.right + Key.kick, [367, 128]);
+    expect(news).toContain("Ann has the blue flag");
+  });
+
+  test("a runner who passes a prisoner frees him", async () => {
+    const { news } = await crossing(Key.right + Key.kick, [480, 9.2], ({ put, guests }) => put(guests[2], 304, 135));
+    expect(news).toContain("Ann frees Cat");
+  });
+
+  test("a run stops at 8 m and ends there: nothing that lay beyond is touched", async () => {
+    const rig = await crossing(Key.right + Key.kick, [320, 60], ({ put, guests }) => put(guests[1], 332, 64));
+    const { host, news, ann, guests, placeOf, speedOf } = rig;
+    expect(news).not.toContain("tags");
+    expect(distance(placeOf(ann), placeOf(guests[1]))).toBeCloseTo(8, 2);
+    await host.seconds(0.5);
+    expect(speedOf(ann)).toBeLessThan(WALK);
   });
 });
 

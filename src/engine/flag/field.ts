@@ -6,7 +6,7 @@ import type { Box, Obstacle, Point } from "./geometry.ts";
 export const TUNING = {
   playerRadius: 1.8,
   treeRadius: 1.8,
-  /** Between centres: a little over two radii, since players bounce apart between two looks. */
+  /** Between centres: two radii and an arm's length. */
   touch: 4.6,
   /** From a player's centre: more than his radius plus a tree's, so that a flag in a tree can be taken. */
   flagReach: 5,
@@ -51,7 +51,7 @@ export function jailOf(side: Side): Box {
   return { left, right: left + JAIL_SIZE, bottom: 0, top: JAIL_SIZE };
 }
 
-/** Where a new prisoner is put: a grid of four by four, so that no two land on each other. */
+/** Where a new prisoner is put: a grid of four by four, filled in turn. */
 export const cellOf = (jailer: Side, inmate: number): Point => ({
   x: xFor(jailer, 5 + 5 * (inmate % 4)),
   y: 5 + 5 * (Math.floor(inmate / 4) % 4),

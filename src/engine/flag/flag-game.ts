@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { type BySide, opponentOf, SIDES, sideName } from "../team.ts";
 import { FIELD, jailOf, startOf, TREES, TUNING } from "./field.ts";
-import { type Box, dot, lengthOf, minus, nearestIn, type Obstacle, type Point } from "./geometry.ts";
+import { type Box, dot, lengthOf, minus, nearestIn, type Obstacle, type Point, plus } from "./geometry.ts";
 import { Referee, type Ruling, type Runner } from "./referee.ts";
 import { RUNNING_FACTOR } from "./running.ts";
 
@@ -78,8 +78,6 @@ export function lineUp(teamSize: number): Runner[] {
     ({ side, seat }, id) => ({ id, side, position: startOf(side, seat), velocity: STILL }),
   );
 }
-
-const plus = (a: Point, b: Point, times: number): Point => ({ x: a.x + b.x * times, y: a.y + b.y * times });
 
 function glide(player: Runner, heading: Point, topSpeed: number): void {
   // Scaled to at most 1 first, so that no finite heading overflows or vanishes when it is squared.

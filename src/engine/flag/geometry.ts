@@ -30,6 +30,8 @@ export const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y + (a.z 
 export const lengthOf = (vector: Point): number => Math.sqrt(dot(vector, vector));
 export const distance = (a: Point, b: Point): number => lengthOf(minus(a, b));
 export const onGround = ({ x, y }: Point): Point => ({ x, y });
+/** On the ground. */
+export const plus = (a: Point, b: Point, times: number): Point => ({ x: a.x + b.x * times, y: a.y + b.y * times });
 
 export function along(from: Point, to: Point, fraction: number): Required<Point> {
   const between = (start = 0, end = 0): number => start + (end - start) * fraction;

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { type BySide, opponentOf, SIDES, type Side, sideName } from "../team.ts";
 import { cellOf, depthAtHome, jailOf, TREES, TUNING } from "./field.ts";
-import { distance, distanceToBox, dot, lengthOf, minus, onGround, type Point } from "./geometry.ts";
+import { distance, distanceToBox, dot, lengthOf, minus, onGround, type Point, plus } from "./geometry.ts";
 import { stopOfRun } from "./running.ts";
 
 /** A player as the referee sees him, in metres and metres a second. */
@@ -33,8 +33,8 @@ export class Referee {
   readonly flags: BySide<Point>;
   readonly #prisoners = new Map<number, Side>();
   readonly #carriers = new Map<Side, number>();
-  readonly #lastSeen = new Map<number, Point>();
   readonly #walksUntil = new Map<number, number>();
+  #lastSeen: readonly Runner[] = [];
   #tick = 0;
   #isOver = false;
 
@@ -55,7 +55,7 @@ export class Referee {
     return this.#carriers.get(flag) ?? null;
   }
 
-  /** Judges the `ticks` since the last look. After a score it has nothing more to say. */
+  /** Judges one tick, `ticks` after the last look. After a score it has nothing more to say. */
   look(runners: readonly Runner[], ticks: number): Ruling[] {
     if (this.#isOver) return [];
     this.#tick += ticks;
@@ -63,8 +63,7 @@ export class Referee {
     const stops = this.#stopRuns(runners);
     // What a runner did beyond his stop never happened. He keeps his speed for this look, so that he cannot tag.
     const players = runners.map((runner) => ({ ...runner, position: stops.get(runner.id) ?? runner.position }));
-    this.#lastSeen.clear();
-    for (const { id, position } of players) this.#lastSeen.set(id, position);
+    this.#lastSeen = players;
     return [
       ...[...stops].map(([id, at]): Ruling => ({ kind: "stop", id, at })),
       ...this.#tag(players),
@@ -83,7 +82,7 @@ export class Referee {
     for (const [id, side] of [...this.#prisoners]) {
       const now = players.find((player) => player.id === id);
       if (now?.side === side) continue;
-      const substitute = this.#free(players, side).find((player) => !this.#lastSeen.has(player.id));
+      const substitute = this.#free(players, side).find((player) => !this.#lastSeen.some(({ id }) => id === player.id));
       if (now || substitute) this.#prisoners.delete(id);
       if (substitute) this.#prisoners.set(substitute.id, side);
     }
@@ -92,7 +91,8 @@ export class Referee {
   #stopRuns(players: readonly Runner[]): Map<number, Point> {
     const stops = new Map<number, Point>();
     for (const runner of this.#free(players).filter(isRunning)) {
-      const from = this.#lastSeen.get(runner.id) ?? runner.position;
+      // Not where he was last seen: a player who has been put somewhere else did not run there.
+      const from = plus(runner.position, runner.velocity, -1 / TICKS_PER_SECOND);
       const enemies = this.#free(players, opponentOf(runner.side))
         .map(({ position }) => position)
         .filter((enemy) => dot(runner.velocity, minus(enemy, from)) > 0);
@@ -143,7 +143,7 @@ export class Referee {
 
   #score(players: readonly Runner[]): Ruling[] {
     const depth = ({ side, position }: Runner): number => depthAtHome(side, position);
-    // Of two carriers who get home between the same two looks, the one further in was first.
+    // Of two carriers who get home in the same tick, the one further in was first.
     const [carrier] = players
       .filter((player) => player.id === this.carrierOf(opponentOf(player.side)) && depth(player) > 0)
       .sort((a, b) => depth(b) - depth(a));

@@ -23,7 +23,7 @@ export function flagStadiumText(): string {
     kickOffReset: "full",
     ballPhysics: "disc0",
     playerPhysics: playerPhysics(),
-    discs: [...scriptedDiscs(), ...TREES.map(treeDisc)],
+    discs: discs(),
     vertexes: walls.flatMap(({ ends }) => ends.map((end) => ({ ...toUnits(end), cMask: [] }))),
     segments: walls.map(({ ends: _, ...wall }, index) => ({ v0: 2 * index, v1: 2 * index + 1, bCoef: 0, ...wall })),
     planes: [-1, 1].flatMap((sign) => [
@@ -53,17 +53,11 @@ function playerPhysics(): object {
 }
 
 /** In the order of `FlagDisc`. */
-function scriptedDiscs(): object[] {
+function discs(): object[] {
   const hidden = { pos: pairOf(BACKSTAGE), radius: 0, color: "transparent", invMass: 0, cMask: [], cGroup: [] };
   return [
     { ...hidden, pos: [0, 0] },
     { ...hidden, cGroup: ["score"] },
-    ...SIDES.map((side) => ({
-      ...hidden,
-      radius: 1.2 * UNITS_A_METRE,
-      color: FLAG_COLORS[sideName(side)],
-      damping: 1,
-    })),
     ...SIDES.map((side) => ({
       ...hidden,
       radius: TUNING.guardRadius * UNITS_A_METRE,
@@ -71,6 +65,13 @@ function scriptedDiscs(): object[] {
       cMask: [sideName(side)],
     })),
     ...FlagDisc.brakes.map(() => ({ ...hidden, cGroup: ["kick"] })),
+    ...TREES.map(treeDisc),
+    ...SIDES.map((side) => ({
+      ...hidden,
+      radius: 1.2 * UNITS_A_METRE,
+      color: FLAG_COLORS[sideName(side)],
+      damping: 1,
+    })),
   ];
 }
 

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { CollisionFlags } from "../stadium/collision-flags.ts";
 import type { DiscProperties } from "../stadium/stadium.ts";
 import { RED, type Side } from "../team.ts";
-import { CENTRE, MOST_A_SIDE, TUNING } from "./field.ts";
+import { CENTRE, MOST_A_SIDE, TREES, TUNING } from "./field.ts";
 import type { Point } from "./geometry.ts";
 import type { Runner } from "./referee.ts";
 
@@ -15,6 +15,12 @@ const METRES_A_SECOND = TICKS_PER_SECOND / UNITS_A_METRE / TUNING.damping;
 export const toUnits = ({ x, y }: Point): Point => ({
   x: (x - CENTRE.x) * UNITS_A_METRE,
   y: (CENTRE.y - y) * UNITS_A_METRE,
+});
+
+export const restingAt = (place: Point): Point & { xspeed: number; yspeed: number } => ({
+  ...toUnits(place),
+  xspeed: 0,
+  yspeed: 0,
 });
 
 export const toMetres = ({ x, y }: Point): Point => ({
@@ -41,17 +47,20 @@ export const FLAG_HEIGHT = 2 * TUNING.playerRadius * UNITS_A_METRE;
 /** Out of every player's view and reach. */
 export const BACKSTAGE: Point = { x: 0, y: 3000 };
 
+const BRAKES = 2 * MOST_A_SIDE;
+
 /** The discs that the script moves, by their index. */
 export const FlagDisc = {
   /** The game's clock waits for it to move, and spectators' cameras follow it. */
   ball: 0,
   /** No call sets the score, so this disc is rolled over a goal line backstage. */
   scorer: 1,
-  flagOf: (side: Side): number => 1 + side,
   /** Keeps the side's own players away from its flag. */
-  guardOf: (side: Side): number => 3 + side,
+  guardOf: (side: Side): number => 1 + side,
   /** No call releases a key, but a held kick key ends when it hits something: one of these. */
-  brakes: Array.from({ length: 2 * MOST_A_SIDE }, (_, brake) => 6 + brake),
+  brakes: Array.from({ length: BRAKES }, (_, brake) => 4 + brake),
+  /** After the trees, which would otherwise be drawn over a flag that stands in one. */
+  flagOf: (side: Side): number => 3 + BRAKES + TREES.length + side,
 };
 
 /** The x of the line that scores for a side. */

@@ -35,15 +35,19 @@ export class FlagPlay implements Play {
     return flags ? (m) => m.flag.flagsStay(flags) : this.#placing.choose(player, place);
   }
 
+  tick(): void {
+    this.#round?.watch(this.pieces(), 1);
+  }
+
   afterTicks(count: number, phase: Phase): void {
     this.#greet();
-    if (this.#round) this.#judge(this.#round, count);
+    if (this.#round) this.#enforce(this.#round);
     else if (phase !== "celebration") this.#awaitRound(count);
   }
 
   /** Looks at once: a carrier who steps out and back in between two ticks must not bring the flag home with him. */
   seatsChanged(): void {
-    if (this.#round) this.#judge(this.#round, 0);
+    this.#round?.watch(this.pieces(), 0);
   }
 
   goal(side: Side): void {
@@ -94,8 +98,11 @@ export class FlagPlay implements Play {
     this.#round = new Round(this.#room.host, flags, this.pieces());
   }
 
-  #judge(round: Round, ticks: number): void {
-    for (const ruling of round.judge(this.pieces(), ticks)) this.#note(ruling);
+  /** A tick is announced before it is played, so the last one of the batch is still to be watched. */
+  #enforce(round: Round): void {
+    const pieces = this.pieces();
+    round.watch(pieces, 0);
+    for (const ruling of round.enforce(pieces)) this.#note(ruling);
   }
 
   #note(ruling: Ruling): void {

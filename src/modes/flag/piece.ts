@@ -1,7 +1,7 @@
 import { cellOf, startOf } from "../../engine/flag/field.ts";
 import type { Point } from "../../engine/flag/geometry.ts";
 import type { Referee } from "../../engine/flag/referee.ts";
-import { isLockedUp, type PlayerDisc, PRISONER, toUnits } from "../../engine/flag/stadium.ts";
+import { isLockedUp, type PlayerDisc, PRISONER, restingAt } from "../../engine/flag/stadium.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import { opponentOf, SIDES, SPECTATORS } from "../../engine/team.ts";
 import type { HostDisc, HostRoom } from "../../hosts/room-api.ts";
@@ -20,7 +20,7 @@ export function peopleOn(host: HostRoom): Piece[] {
 }
 
 export function put(piece: Piece, place: Point): void {
-  piece.change({ ...toUnits(place), xspeed: 0, yspeed: 0 });
+  piece.change(restingAt(place));
 }
 
 export function lineUp(pieces: readonly Piece[]): void {

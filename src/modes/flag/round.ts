@@ -1,7 +1,7 @@
 import { depthAtHome } from "../../engine/flag/field.ts";
 import type { Point } from "../../engine/flag/geometry.ts";
 import { Referee, type Ruling } from "../../engine/flag/referee.ts";
-import { runnerOf, toUnits } from "../../engine/flag/stadium.ts";
+import { restingAt, runnerOf } from "../../engine/flag/stadium.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { type BySide, SIDES, sideName } from "../../engine/team.ts";
 import type { HostRoom } from "../../hosts/room-api.ts";
@@ -10,10 +10,13 @@ import { Scenery } from "./scenery.ts";
 
 const PAN_TICKS = TICKS_PER_SECOND / 2;
 
-/** One round on the host: it shows the discs to the referee, and carries out his rulings. */
+/** One round on the host. The referee watches every tick, but no call lands until the batch is over. */
 export class Round {
   readonly referee: Referee;
   readonly #scenery: Scenery;
+  readonly #rulings: Ruling[] = [];
+  /** Where players have been ruled to stand. What their discs do in the rest of the batch never happened. */
+  readonly #places = new Map<number, Point>();
   #ticksToPan = PAN_TICKS;
 
   constructor(host: HostRoom, flags: BySide<Point>, pieces: readonly Piece[]) {
@@ -24,20 +27,38 @@ export class Round {
     this.#scenery.startClock();
   }
 
-  judge(pieces: readonly Piece[], ticks: number): Ruling[] {
+  watch(pieces: readonly Piece[], ticks: number): void {
+    this.#ticksToPan -= ticks;
+    for (const ruling of this.referee.look(this.#asRuled(pieces).map(runnerOf), ticks)) {
+      this.#rulings.push(ruling);
+      if ("at" in ruling) this.#places.set(ruling.id, ruling.at);
+    }
+  }
+
+  /** Carries out the rulings made since the last call, and returns them. */
+  enforce(piecesOnHost: readonly Piece[]): Ruling[] {
     const { referee } = this;
-    const rulings = referee.look(pieces.map(runnerOf), ticks);
+    const pieces = this.#asRuled(piecesOnHost);
+    const rulings = this.#rulings.splice(0);
     for (const ruling of rulings) this.#setScenery(ruling);
-    const placed = new Map(rulings.flatMap((ruling) => ("at" in ruling ? [[ruling.id, ruling.at]] : [])));
-    const walkers = pieces.filter(({ id }) => referee.mustWalk(id));
-    this.#scenery.brake(walkers.map(({ id, disc }) => (placed.has(id) ? toUnits(placed.get(id) as Point) : disc)));
+    // A long batch can outlast the second that he has to walk, and his key is still down.
+    const walkers = pieces.filter(({ id }) => referee.mustWalk(id) || this.#places.has(id));
+    this.#scenery.brake(walkers.map(({ disc }) => disc));
     for (const piece of pieces) {
-      const place = placed.get(piece.id);
+      const place = this.#places.get(piece.id);
       lockOrUnlock(piece, referee, place);
       if (place && !referee.isJailed(piece.id)) put(piece, place);
     }
-    this.#showAction(pieces, ticks);
+    this.#places.clear();
+    this.#showAction(pieces);
     return rulings;
+  }
+
+  #asRuled(pieces: readonly Piece[]): Piece[] {
+    return pieces.map((piece) => {
+      const place = this.#places.get(piece.id);
+      return place ? { ...piece, disc: { ...piece.disc, ...restingAt(place) } } : piece;
+    });
   }
 
   #setScenery(ruling: Ruling): void {
@@ -46,13 +67,12 @@ export class Round {
     if (ruling.kind === "score") this.#scenery.score(ruling.side);
   }
 
-  #showAction(pieces: readonly Piece[], ticks: number): void {
+  #showAction(pieces: readonly Piece[]): void {
     const carriers = SIDES.flatMap((flag) => {
       const carrier = pieces.find(({ id }) => id === this.referee.carrierOf(flag));
       if (carrier) this.#scenery.holdFlagOver(flag, carrier.disc);
       return carrier ?? [];
     });
-    this.#ticksToPan -= ticks;
     if (this.#ticksToPan > 0) return;
     this.#ticksToPan = PAN_TICKS;
     const raiders = pieces.filter(({ id }) => !this.referee.isJailed(id)).sort((a, b) => depthOf(a) - depthOf(b));

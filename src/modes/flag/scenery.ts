@@ -1,10 +1,18 @@
 import type { Point } from "../../engine/flag/geometry.ts";
-import { BACKSTAGE, FLAG_HEIGHT, FlagDisc, goalLineFor, type PlayerDisc, toUnits } from "../../engine/flag/stadium.ts";
+import {
+  BACKSTAGE,
+  FLAG_HEIGHT,
+  FlagDisc,
+  goalLineFor,
+  type PlayerDisc,
+  restingAt,
+} from "../../engine/flag/stadium.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Side } from "../../engine/team.ts";
 import type { HostRoom } from "../../hosts/room-api.ts";
 
-const AT_REST = { xspeed: 0, yspeed: 0 };
+/** Units. Two discs with the very same centre do not collide, nor does a kick there have a direction. */
+const OFF_CENTRE = 0.01;
 
 /** The stadium's own discs, which show a round and make the host obey it. Each kick-off puts them all back. */
 export class Scenery {
@@ -20,8 +28,9 @@ export class Scenery {
   }
 
   plantFlag(side: Side, place: Point): void {
-    this.#host.setDiscProperties(FlagDisc.flagOf(side), { ...toUnits(place), ...AT_REST });
-    this.#host.setDiscProperties(FlagDisc.guardOf(side), toUnits(place));
+    const flag = restingAt(place);
+    this.#host.setDiscProperties(FlagDisc.flagOf(side), flag);
+    this.#host.setDiscProperties(FlagDisc.guardOf(side), { x: flag.x + OFF_CENTRE, y: flag.y });
   }
 
   liftGuard(side: Side): void {
@@ -37,8 +46,7 @@ export class Scenery {
   brake(walkers: readonly Point[]): void {
     for (const [place, brake] of FlagDisc.brakes.slice(0, Math.max(walkers.length, this.#brakesInUse)).entries()) {
       const { x, y } = walkers[place] ?? BACKSTAGE;
-      // Beside him, since a kick at his very centre has no direction.
-      this.#host.setDiscProperties(brake, { x: x + 1, y });
+      this.#host.setDiscProperties(brake, { x: x + OFF_CENTRE, y });
     }
     this.#brakesInUse = walkers.length;
   }
