@@ -4,12 +4,12 @@ import { Leaderboards } from "../../src/stats/leaderboards.ts";
 
 it("gives what sorting everybody would give", () => {
   const entries = fc.array(fc.tuple(fc.string({ maxLength: 2 }), fc.integer({ min: -2, max: 6 })), {
-    maxLength: 90,
+    maxLength: 300,
     size: "max",
   });
   const property = fc.property(entries, fc.nat(12), (updates, count) => {
     const boards = new Leaderboards();
-    for (const [auth, goals] of updates) boards.set(auth, { goals });
+    for (const [auth, goals] of updates) boards.set(auth, goals === 0 ? {} : { goals });
     const sorted = [...new Map(updates)]
       .map(([auth, value]) => ({ auth, value }))
       .filter(({ value }) => value !== 0)

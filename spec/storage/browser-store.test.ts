@@ -34,12 +34,21 @@ describe("localStorage", () => {
 
   it("holds the most recently seen players, in at most half its quota", async () => {
     const { store, localStorage, clock } = await afterOneMatch();
-    await store.importStats(haxbotDump(9000));
+    const dump = haxbotDump(1000).replaceAll("Player", "x".repeat(3000));
+    await store.importStats(dump);
     const keyOf = (auth) => `touchline:touchline:player:${auth}`;
-    const leftOut = Object.keys(JSON.parse(haxbotDump(9000))).find((auth) => !localStorage.items.has(keyOf(auth)));
+    const leftOut = Object.keys(JSON.parse(dump)).find((auth) => !localStorage.items.has(keyOf(auth)));
     clock.time++;
     await store.noteVisit(leftOut, "Back again");
     expect([ANN, BOB, leftOut].map((auth) => localStorage.items.has(keyOf(auth)))).toEqual([true, true, true]);
+    expect(localStorage.used / localStorage.quota).toBeGreaterThan(0.4);
+    expect(localStorage.used / localStorage.quota).toBeLessThan(0.5);
+  });
+
+  it("stays within half its quota when two stores fill it together", async () => {
+    const { open, localStorage } = browserPlace();
+    const stores = [await open(), await open({ name: "other" })];
+    for (const store of stores) await store.importStats(haxbotDump(600).replaceAll("Player", "x".repeat(3000)));
     expect(localStorage.used / localStorage.quota).toBeGreaterThan(0.4);
     expect(localStorage.used / localStorage.quota).toBeLessThan(0.5);
   });
@@ -151,6 +160,14 @@ describe("IndexedDB", () => {
     for (const room of [store, await open()]) expect((await room.player(ANN)).games).toBe(1);
     await store.commitMatch(match("b"));
     expect((await store.player(ANN)).games).toBe(2);
+  });
+
+  it("knows the matches that have left the history after a reload too", async () => {
+    const { open } = await afterOneMatch();
+    await set("retired:9", '["b"]', database());
+    const store = await open();
+    await store.commitMatch(match("b"));
+    expect((await store.player(ANN)).games).toBe(1);
   });
 
   it("brings a tab up to date however many writes it missed", async () => {

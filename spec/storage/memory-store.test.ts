@@ -32,3 +32,17 @@ it("keeps a bounded history, log and set of replays, and all the totals", async 
   expect([matches[0].id, log[0].id, replays[0].matchId]).toEqual(["m5599", "l2299", "m119"]);
   expect((await store.player(authOf("Ann"))).games).toBe(5600);
 });
+
+it("counts no match again, and imports none again, after it has left the history", async () => {
+  const [store, other] = [await openMemoryStore(clock), await openMemoryStore(clock, "other")];
+  await other.commitMatch(match("first"));
+  const { matches, ...rest } = JSON.parse(await other.exportStats());
+  const later = Array.from({ length: 5600 }, (_, n) => ({ ...matches[0], id: `m${n}`, endedAt: NOON + 1 + n }));
+  const text = JSON.stringify({ ...rest, matches: [...matches, ...later] });
+  await store.importStats(text);
+  const before = await store.exportStats();
+  expect(before).not.toContain('"first"');
+  await store.commitMatch(match("first"));
+  await store.importStats(text);
+  expect((await store.exportStats()) === before).toBe(true);
+});

@@ -13,7 +13,7 @@ import { CATEGORIES } from "../../src/stats/counters.ts";
 import { PATIENCE_MS, ROUND_MS } from "../../src/storage/sql/courier.ts";
 import { authOf, haxbotDump, logEntry, match, nthAuth, nthMatch, sanction } from "../support/matches.ts";
 import { PASSWORD, skipPostgres } from "../support/postgres.ts";
-import { browserPlace, sqlPlace, tempFolder, usePostgres } from "../support/stores.ts";
+import { browserPlace, memoryPlace, sqlPlace, tempFolder, usePostgres } from "../support/stores.ts";
 
 const ANN = authOf("Ann");
 
@@ -57,7 +57,7 @@ async function killedRoom(room, { target, outbox }) {
 }
 
 function survivesKills(newPlace) {
-  it("holds the sum of 1,000 matches from four processes that are killed at random", async () => {
+  it("holds the sum of 1,000 matches from four processes that are killed at random", { timeout: 300_000 }, async () => {
     const place = await newPlace();
     const kills = await Promise.all([0, 1, 2, 3].map((room) => killedRoom(room, place)));
     expect(kills.reduce((sum, count) => sum + count)).toBeGreaterThan(3);
@@ -74,8 +74,69 @@ function survivesKills(newPlace) {
   });
 }
 
+async function play(place, ...ids) {
+  const store = await place.open();
+  for (const id of ids) await store.commitMatch(match(id));
+  const text = await store.exportStats();
+  await store.close();
+  return text;
+}
+
+/** Ann's games once the exports are merged, and under how many origins they were counted. */
+async function mergedGames(...texts) {
+  const store = await memoryPlace().open();
+  for (const text of texts) await store.importStats(text);
+  const [{ shares }] = JSON.parse(await store.exportStats()).players;
+  return { games: (await store.player(ANN)).games, origins: shares.length };
+}
+
+function keepsItsOrigin(newPlace) {
+  it("keeps one origin across restarts and rooms", async () => {
+    const place = await newPlace();
+    await play(place, "a");
+    await Promise.all([play(place, "b", "c"), play(place, "d", "e")]);
+    expect(await mergedGames(await play(place, "f"))).toEqual({ games: 6, origins: 1 });
+  });
+}
+
 describe("SQLite", () => {
   survivesKills(sqlPlace);
+  keepsItsOrigin(sqlPlace);
+
+  const copyFile = (from, to) => writeFileSync(to, readFileSync(from));
+  const copyFolder = (from, to) => {
+    for (const suffix of ["", ".seal"]) copyFile(from + suffix, to + suffix);
+  };
+
+  it.each([
+    ["its file is copied to a second server", copyFile, false],
+    ["its folder is copied to a second server", copyFolder, false],
+    ["its file is restored from a backup", copyFile, true],
+    ["its folder is restored from a backup", copyFolder, true],
+  ])("loses no match when %s, both play on and are merged", async (_name, copy, isRestored) => {
+    const [original, second] = [sqlPlace(), sqlPlace()];
+    await play(original, "a");
+    copy(original.target, second.target);
+    const first = await play(original, "b", "c");
+    if (isRestored) copy(second.target, original.target);
+    expect(await mergedGames(first, await play(isRestored ? original : second, "d"))).toEqual({ games: 4, origins: 2 });
+  });
+
+  it("keeps the week's best streak across a change of origin", async () => {
+    const place = sqlPlace();
+    await play(place, "a");
+    rmSync(`${place.target}.seal`);
+    await play(place, "b");
+    expect(await (await place.open()).rank(ANN, "bestStreak", "week")).toMatchObject({ value: 2 });
+  });
+
+  it("neither counts again nor overwrites a match whose record cannot be read", async () => {
+    const place = sqlPlace();
+    await play(place, "a");
+    inFile(place.target, "update matches set record = 'cut'");
+    expect(await mergedGames(await play(place, "a"))).toEqual({ games: 1, origins: 1 });
+    expect(inFile(place.target, "select record from matches")).toEqual([{ record: "cut" }]);
+  });
 
   it("has a board for every category", async () => {
     const { open, target } = sqlPlace();
@@ -149,6 +210,23 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
     vi.waitFor(() => clock.advance(ROUND_MS).then(check), { timeout: 30_000, interval: 5 });
 
   survivesKills(rig.place);
+  keepsItsOrigin(rig.place);
+
+  it("loses no match when it is copied, both play on and are merged", async () => {
+    const original = await rig.place();
+    await play(original, "a");
+    const copy = sqlPlace(await rig.cluster.newDatabase(`template ${original.target.split("/").at(-1)}`));
+    expect(await mergedGames(await play(original, "b", "c"), await play(copy, "d"))).toEqual({ games: 4, origins: 2 });
+  });
+
+  it("loses no match when a dump is restored over it, it plays on, and a later export is merged", async () => {
+    const place = await rig.place();
+    await play(place, "a");
+    const dump = rig.cluster.dump(place.target);
+    const later = await play(place, "b", "c");
+    rig.cluster.restore(place.target, dump);
+    expect(await mergedGames(later, await play(place, "d"))).toEqual({ games: 4, origins: 2 });
+  });
 
   it("gives back the same export by way of browser, SQLite, PostgreSQL and browser", async () => {
     const first = await browserPlace().open();

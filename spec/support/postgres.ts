@@ -56,6 +56,8 @@ export async function startPostgres() {
       await query(urlOf("postgres"), `create database ${name} ${clause}`);
       return urlOf(name);
     },
+    dump: (url) => execFileSync(join(binaries, "pg_dump"), ["--clean", url]),
+    restore: (url, input) => void execFileSync(join(binaries, "psql"), ["-v", "ON_ERROR_STOP=1", url], { input }),
     remove() {
       if (existsSync(join(folder, "data", "postmaster.pid"))) cluster.stop();
       rmSync(folder, { recursive: true });

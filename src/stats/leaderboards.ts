@@ -23,18 +23,17 @@ const STRIDE = 2_654_435_761;
 export class Leaderboards {
   readonly #rows = new Map<string, number>();
   readonly #auths: string[] = [];
-  readonly #columns = new Map<Category, number[]>(CATEGORIES.map((category) => [category, []]));
+  #columns = columnsOf(() => new Float64Array(64));
 
   has(auth: string): boolean {
     return this.#rows.has(auth);
   }
 
   set(auth: string, values: BoardValues): void {
-    const row = this.#rows.get(auth) ?? this.#auths.push(auth) - 1;
-    this.#rows.set(auth, row);
-    this.#columns.forEach((column, category) => {
-      column[row] = values[category] ?? 0;
-    });
+    const held = this.#rows.get(auth);
+    if (held !== undefined) for (const category of CATEGORIES) this.#columns[category][held] = 0;
+    const row = held ?? this.#addRow(auth);
+    for (const category in values) this.#columns[category as Category][row] = values[category as Category] ?? 0;
   }
 
   /** The best first, and equal values in the order of their auths. */
@@ -71,7 +70,28 @@ export class Leaderboards {
     return { rank, of };
   }
 
-  #column(category: Category): number[] {
-    return this.#columns.get(category) ?? [];
+  /** Reads every board once. Until the JavaScript engine has compiled these loops, they take ten times as long. */
+  warmUp(): void {
+    for (const category of CATEGORIES) this.placeOf(category, this.top(category, 10).at(-1)?.value ?? 0);
   }
+
+  #column(category: Category): Float64Array {
+    return this.#columns[category].subarray(0, this.#auths.length);
+  }
+
+  #addRow(auth: string): number {
+    const row = this.#auths.push(auth) - 1;
+    this.#rows.set(auth, row);
+    if (row === this.#columns.games.length) this.#columns = columnsOf((category) => doubled(this.#columns[category]));
+    return row;
+  }
+}
+
+const columnsOf = (columnOf: (category: Category) => Float64Array): Record<Category, Float64Array> =>
+  Object.fromEntries(CATEGORIES.map((category) => [category, columnOf(category)])) as Record<Category, Float64Array>;
+
+function doubled(column: Float64Array): Float64Array {
+  const longer = new Float64Array(2 * column.length);
+  longer.set(column);
+  return longer;
 }

@@ -11,7 +11,7 @@ import {
   withShares,
 } from "./player-record.ts";
 import { NEWCOMER_SKILL, type Skill, shownRating } from "./rating.ts";
-import { summaryOf } from "./summary.ts";
+import { boardValues, summaryOf } from "./summary.ts";
 
 /** The players as one transaction of a store sees them. */
 export interface Ledger {
@@ -94,7 +94,7 @@ export class PlayerStats {
     const { best, at } = this.#record.streak ?? { best: 0, at: 0 };
     this.#record = { ...this.#record, streak: { current, best: Math.max(best, current), at: Math.max(at, this.#at) } };
     this.#credit({}, (week) => {
-      const withinWeek = Math.min(current, week.totals.wins ?? 0);
+      const withinWeek = Math.min(current, boardValues(this.#record, week.week).wins ?? 0);
       return { ...week, bestStreak: Math.max(week.bestStreak, withinWeek) };
     });
   }

@@ -11,7 +11,9 @@ export const ALL_TIME = 0;
 
 const NO_TOTALS = Object.fromEntries(COUNTERS.map((counter) => [counter, 0])) as Totals;
 
-const totalsOf = ({ shares }: PlayerRecord): Tally => sumOf(shares.map(({ totals }) => totals));
+/** Most players have one share, and a copy is much quicker than a sum. */
+const totalsIn = (parts: { totals: Tally }[]): Tally =>
+  parts.length === 1 ? { ...parts[0].totals } : sumOf(parts.map(({ totals }) => totals));
 
 const placementLeft = ({ rating }: PlayerRecord): number => Math.max(0, PLACEMENT_MATCHES - (rating?.matches ?? 0));
 
@@ -21,7 +23,7 @@ export function summaryOf(record: PlayerRecord): PlayerSummary {
     auth: record.auth,
     name: record.name,
     ...NO_TOTALS,
-    ...totalsOf(record),
+    ...totalsIn(record.shares),
     rating: shownRating({ mu, sigma }),
     skill: { mu, sigma },
     placementLeft: placementLeft(record),
@@ -42,14 +44,14 @@ export function boardValues(record: PlayerRecord, period: number): BoardValues {
 }
 
 const allTimeValues = (record: PlayerRecord): BoardValues =>
-  Object.assign(totalsOf(record), {
+  Object.assign(totalsIn(record.shares), {
     rating: shownRating(record.rating ?? NEWCOMER_SKILL),
     bestStreak: record.streak?.best ?? 0,
   });
 
 function weekValues({ shares }: PlayerRecord, week: number): BoardValues {
   const weeks = shares.flatMap(({ lastWeek }) => (lastWeek?.week === week ? [lastWeek] : []));
-  return Object.assign(sumOf(weeks.map(({ totals }) => totals)), {
+  return Object.assign(totalsIn(weeks), {
     rating: weeks.reduce((sum, { ratingGain }) => sum + ratingGain, 0),
     bestStreak: Math.max(0, ...weeks.map(({ bestStreak }) => bestStreak)),
   });

@@ -4,7 +4,7 @@ import type { Place, Score } from "../stats/leaderboards.ts";
 import type { PlayerRecord } from "../stats/player-record.ts";
 import type { Ledger } from "../stats/player-stats.ts";
 import type { Pause } from "./batches.ts";
-import type { ReplayInfo, Store, StoredMatch } from "./store.ts";
+import type { RatingChange, ReplayInfo, Store, StoredMatch } from "./store.ts";
 
 export const NO_ACCESS: Access = { roles: [], sanctions: [] };
 
@@ -13,12 +13,14 @@ export interface Wanted {
   auths?: string[];
   matchIds?: string[];
   access?: boolean;
+  origin?: boolean;
 }
 
 interface Held {
   origin: string;
   players: Map<string, PlayerRecord>;
-  matches: Map<string, StoredMatch>;
+  /** The rating changes of each match that was ever saved; none if its record is gone. */
+  matches: Map<string, RatingChange[]>;
   access: Access;
 }
 
@@ -45,8 +47,9 @@ export class Draft implements Ledger {
     return this.savedPlayers.get(auth) ?? this.#held.players.get(auth);
   }
 
-  match(id: string): StoredMatch | undefined {
-    return this.savedMatches.get(id) ?? this.#held.matches.get(id);
+  /** Undefined for a match that is new to the store. */
+  outcomeOf(id: string): RatingChange[] | undefined {
+    return this.savedMatches.get(id)?.ratingChanges ?? this.#held.matches.get(id);
   }
 
   savePlayer(record: PlayerRecord): void {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { BLUE, RED } from "../engine/team.ts";
 import { type Access, ADMIN, type LogEntry, MODERATOR, OWNER, PLAYER } from "../moderation/access.ts";
-import { COUNTERS, EARNED } from "../stats/counters.ts";
+import { COUNTERS, EARNED, type Totals } from "../stats/counters.ts";
 import { authsIn } from "../stats/match-credit.ts";
 import type { MatchRecord } from "../stats/match-record.ts";
 import { byOrigin, MAX_TOTAL, type PlayerRecord } from "../stats/player-record.ts";
@@ -59,14 +59,24 @@ export function checked<T>(schema: Schema<T>, value: unknown, subject: string): 
 const between = (min: number, max: number): Schema<number> =>
   v.custom<number>((value) => typeof value === "number" && value >= min && value <= max);
 
-export const Total = between(0, MAX_TOTAL);
+const isTotal = (value: unknown): boolean => typeof value === "number" && value >= 0 && value <= MAX_TOTAL;
+
+export const Total = v.custom<number>(isTotal);
 const Whole = v.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= 0);
 const Finite = v.custom<number>(Number.isFinite);
 /** Milliseconds since 1970, as far as a Date goes. */
 const Time = between(0, 8.64e15);
 const SideNumber = v.picklist([RED, BLUE]);
 const RoleNumber = v.picklist([PLAYER, MODERATOR, ADMIN, OWNER]);
-const Tally = v.record(v.picklist(COUNTERS), Total);
+
+const COUNTER_NAMES = new Set<string>(COUNTERS);
+
+/** A room's start checks tens of thousands of these, and `v.record` is several times slower. */
+const Tally = v.custom<Partial<Totals>>((tally) => {
+  if (typeof tally !== "object" || tally === null || Array.isArray(tally)) return false;
+  for (const key in tally) if (!COUNTER_NAMES.has(key) || !isTotal(tally[key as keyof object])) return false;
+  return true;
+});
 
 /** An auth or an id: what every back end can take as a key. */
 export const Key = v.pipe(v.string(), v.regex(/^[^\p{Cc}\p{Cs}]{1,128}$/u));

@@ -19,7 +19,8 @@ export function storeOn(backend: Backend, clock: Pick<Clock, "now">): StoreCore 
     ...backend.replayShelf,
     async commitMatch(finished) {
       const match = checked(FinishedMatch, finished, "The match");
-      return backend.transact({ auths: authsIn(match), matchIds: [match.id] }, (draft) => commit(draft, match));
+      const wanted = { auths: authsIn(match), matchIds: [match.id], origin: true };
+      return backend.transact(wanted, (draft) => commit(draft, match));
     },
     noteVisit: (auth, name) =>
       backend.transact({ auths: [auth] }, (draft) => {
@@ -50,8 +51,8 @@ export function storeOn(backend: Backend, clock: Pick<Clock, "now">): StoreCore 
 }
 
 function commit(draft: Draft, match: MatchRecord): RatingChange[] {
-  const earlier = draft.match(match.id);
-  if (earlier) return earlier.ratingChanges;
+  const earlier = draft.outcomeOf(match.id);
+  if (earlier) return earlier;
   const ratingChanges = creditMatch(match, draft);
   draft.saveMatch({ ...match, ratingChanges });
   return ratingChanges;

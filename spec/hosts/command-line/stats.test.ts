@@ -49,10 +49,19 @@ describe("touchline stats", () => {
       "     2              7  \ufffd[2JBob",
       "",
     ]);
+    expect(await stats("top")).toEqual(await stats("top", "games"));
     expect((await stats("top", "games", "--week")).out).toContain("Nobody is on the games board");
     expect((await stats("top", "wins", "--limit", "1", "--csv")).out).toBe(
       `\ufeffrank,name,value,auth\r\n1,"Ann",600,"${authOf("a")}"\r\n`,
     );
+  });
+
+  it("prints the ratings by default, once somebody's is ranked", async () => {
+    const browser = await browserPlace().open();
+    for (const id of "abcde") await browser.commitMatch(match(id));
+    const { stats, file } = shell(await browser.exportStats());
+    await stats("import", file);
+    expect((await stats("top")).out).toMatch(/^ +rank +rating +name\n +1 +[\d,]+ +Ann\n/);
   });
 
   it("writes every name and auth as text for a spreadsheet", async () => {
@@ -82,7 +91,7 @@ describe("touchline stats", () => {
   it.each([
     ["a database that is not there", () => ["export"], "There is no database at"],
     ["an unknown category", () => ["top", "gaols"], "It takes one of rating,"],
-    ["a file that is not there", (file) => ["import", `${file}.gone`], "no such file"],
+    ["a file that is not there", (file) => ["import", `${file}.gone`], "There is no file at"],
     ["a file in UTF-16", (file) => ["import", file], "Save it as UTF-8"],
   ])("refuses %s, and creates nothing", async (_name, wordsOf, cause) => {
     const { stats, file, db } = shell(Buffer.from(`\ufeff${haxbotDump(1)}`, "utf16le"));

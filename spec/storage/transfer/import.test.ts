@@ -69,6 +69,11 @@ describe("other scripts' records", () => {
     expect(JSON.stringify(report)).not.toContain("secret");
   });
 
+  it("says why, even if every record of a dump is skipped", async () => {
+    const [report] = await outcomeOf(dumpOf(-1));
+    expect(report).toMatchObject({ added: 0, skipped: [{ key: ANN, reason: expect.stringContaining("games") }] });
+  });
+
   it.skipIf(!hasShared)("reads the example dump", async () => {
     const store = await open();
     const report = await store.importStats(readFileSync(sharedPath("peer-stats/storage-dump.json"), "utf8"));
@@ -172,7 +177,9 @@ describe("a bad import", () => {
     ["a cut-off string", (text) => `'${text}`, "cut off"],
     ["a damaged record", (text) => text.replace('"name":"Bob"', '"name":Bob'), "line 4, column 1"],
     ["two exports in a row", (text) => text + text, "more text follows"],
-    ["a trailing comma", dumpEndingIn("}"), "a key in double quotes was expected"],
+    ["a trailing comma", dumpEndingIn("}"), "JSON allows no comma before }"],
+    ["a comment at the top", (text) => `// Monday's backup\n${text}`, "line 1, column 1: JSON allows no comments"],
+    ["a comment between records", dumpEndingIn('\n  /* Bob */ "x": 1}'), "line 2, column 3: JSON allows no comments"],
     ["a newer export", (text) => text.replace('"version":1', '"version":2'), "Upgrade Touchline"],
     ["an export with no version", (text) => text.replace(',"version":1', ""), 'no valid "version"'],
     ["an export whose players are no list", () => '{"format":"touchline","version":1,"players":{}}', "not a list"],
@@ -194,7 +201,7 @@ describe("a bad import", () => {
     const [report] = await outcomeOf((await exportOfOneMatch()).replace('"goals":1', '"goals":-1'));
     expect(report).toMatchObject({
       added: 1,
-      skipped: [{ key: "players[0]", reason: expect.stringContaining("goals") }],
+      skipped: [{ key: "players[0]", reason: expect.stringContaining("totals") }],
     });
   });
 

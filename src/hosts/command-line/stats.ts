@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { readFile, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { CATEGORIES, type Category } from "../../stats/counters.ts";
@@ -13,8 +12,9 @@ import { storeOn } from "../../storage/store-on.ts";
 import { csvHeader, csvRows, playersCsv } from "../../storage/transfer/csv.ts";
 import { exportPieces } from "../../storage/transfer/export.ts";
 import { importText } from "../../storage/transfer/import.ts";
-import { counted, ImportRefusal, refuseLong } from "../../storage/transfer/limits.ts";
+import { counted, IMPORT_LIMITS } from "../../storage/transfer/limits.ts";
 import { type Terminal, wholeNumber } from "./terminal.ts";
+import { readTextFile } from "./text-file.ts";
 
 /** Smaller jobs are over before progress could be read. */
 const LARGE_TEXT = 1_000_000;
@@ -41,8 +41,8 @@ export function statsCommand(terminal: Terminal): Command {
     .option("--source <name>", "name a dump: a later one of that name replaces it, one of another name adds to it")
     .option("--access", "bring in roles and bans too")
     .action((file, flags) => importStats(terminal, file, flags));
-  subcommand("top", "print a leaderboard")
-    .addArgument(new Argument("[category]", CATEGORIES.join(", ")).argParser(parseCategory).default("rating"))
+  subcommand("top", "print a leaderboard: by default the ratings, or the games while nobody has a ranked rating")
+    .addArgument(new Argument("[category]", CATEGORIES.join(", ")).argParser(parseCategory))
     .option("--week", "this week only")
     .option("--limit <count>", "how many players", wholeNumber(1, 100_000), 10)
     .option("--csv", "write it for a spreadsheet")
@@ -73,22 +73,12 @@ function exportStats(terminal: Terminal, { db, csv }: Flags<unknown>): Promise<v
 }
 
 async function importStats(terminal: Terminal, file: string, { db, ...options }: Flags<ImportOptions>): Promise<void> {
-  const text = await textOf(file);
+  const text = await readTextFile(file, IMPORT_LIMITS.length);
   const onProgress = text.length >= LARGE_TEXT ? progressLine(terminal, "Importing") : undefined;
   const report = await withBackend(terminal, new Database(db), (backend) =>
     importText(backend, DEFAULT_STORAGE_NAME, text, { ...options, onProgress }),
   );
   terminal.out.write(`${options.dryRun ? "Dry run, nothing was changed. " : ""}${reportText(report)}`);
-}
-
-async function textOf(file: string): Promise<string> {
-  refuseLong((await stat(file)).size);
-  const bytes = await readFile(file);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new ImportRefusal(`${file} is not UTF-8 text. Save it as UTF-8.`);
-  }
 }
 
 function reportText({ added, updated, unchanged, skipped }: ImportReport): string {
@@ -102,18 +92,21 @@ function reportText({ added, updated, unchanged, skipped }: ImportReport): strin
 
 async function printTop(
   terminal: Terminal,
-  category: Category,
+  asked: Category | undefined,
   { db, csv, week, limit }: Flags<{ week?: boolean; limit: number }>,
 ): Promise<void> {
-  const board = await withBackend(terminal, existing(db), (backend) =>
-    storeOn(backend, Date).leaderboard({ category, period: week ? "week" : "all", limit }),
-  );
+  const { category, board } = await withBackend(terminal, existing(db), async (backend) => {
+    const boardOf = (category: Category): Promise<Standing[]> =>
+      storeOn(backend, Date).leaderboard({ category, period: week ? "week" : "all", limit });
+    const category = asked ?? ((await boardOf("rating")).length > 0 ? "rating" : "games");
+    return { category, board: await boardOf(category) };
+  });
   terminal.out.write(csv ? csvHeader(BOARD_COLUMNS) + csvRows(BOARD_COLUMNS, board) : boardText(category, board));
 }
 
 /** Names come last, where no width or direction of theirs can shift a column. */
 function boardText(category: Category, board: Standing[]): string {
-  if (board.length === 0) return `Nobody is on the ${category} board yet. Name another, such as games or goals.\n`;
+  if (board.length === 0) return `Nobody is on the ${category} board yet.\n`;
   const row = (rank: string, value: string, name: string): string =>
     `${rank.padStart(6)}  ${value.padStart(13)}  ${name}\n`;
   const rows = board.map(({ rank, value, name, auth }) =>

@@ -3,6 +3,7 @@ import type { Access, LogEntry } from "../../moderation/access.ts";
 import type { Category } from "../../stats/counters.ts";
 import type { Place } from "../../stats/leaderboards.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
+import { ALL_TIME } from "../../stats/summary.ts";
 import { type Backend, Draft, type Replays, type Wanted } from "../backend.ts";
 import { MATCH_BATCH, type Pause, sortedBatches } from "../batches.ts";
 import { PastMatch, readStored, StoredLogEntry } from "../format.ts";
@@ -14,7 +15,7 @@ import { importText } from "../transfer/import.ts";
 import { adoptFrom } from "./adoption.ts";
 import { Journal } from "./journal.ts";
 import type { PageCopy } from "./page-copy.ts";
-import { ACCESS, type PlayerCopy, Records } from "./records.ts";
+import { ACCESS, Records } from "./records.ts";
 import { replaysOn } from "./replay-shelf.ts";
 import type { Changes, Shelf } from "./shelf.ts";
 
@@ -41,7 +42,8 @@ export class LocalStorage implements Backend {
   readonly #records: Records;
   readonly #journal: Journal;
   #channel: BroadcastChannel | undefined;
-  #onPlayers: (players: PlayerCopy[]) => void = () => {};
+  /** Set once the page has been read, and may be written to. */
+  #page: PageCopy | undefined;
 
   private constructor(parts: LocalParts) {
     this.#parts = parts;
@@ -99,10 +101,10 @@ export class LocalStorage implements Backend {
     let result!: T;
     await this.storeData(() => {
       const { identity, access } = this.#records;
-      const matches = new Map(this.#matchesWith(matchIds).map((match) => [match.id, match]));
+      const matches = this.#records.outcomesOf(matchIds);
       const draft = new Draft({ origin: identity?.origin ?? "", players: this.#playersWith(auths), matches, access });
       result = decide(draft);
-      return this.#records.changesFor(draft);
+      return this.#records.changesFor(draft, this.#journal.revision);
     });
     return result;
   }
@@ -145,8 +147,9 @@ export class LocalStorage implements Backend {
   }
 
   async *allMatches(): AsyncGenerator<StoredMatch[]> {
-    for await (const ids of sortedBatches(this.#records.matches.ids(), this.pause, MATCH_BATCH)) {
-      yield this.#matchesWith(ids);
+    const { matches } = this.#records;
+    for await (const ids of sortedBatches(matches.ids(), this.pause, MATCH_BATCH)) {
+      yield ids.flatMap((id) => readStored(PastMatch, matches.get(id)) ?? []);
     }
   }
 
@@ -191,12 +194,9 @@ export class LocalStorage implements Backend {
     return new Map(known.map((auth) => [auth, this.getData(auth) as PlayerRecord]));
   }
 
-  #matchesWith(ids: string[]): StoredMatch[] {
-    return ids.flatMap((id) => readStored(PastMatch, this.#records.matches.get(id)) ?? []);
-  }
-
   #follow(changes: Changes, from: "here" | "elsewhere"): void {
-    this.#onPlayers(this.#records.take(changes));
+    const players = this.#records.take(changes);
+    this.#page?.keep(players);
     if (from === "here") this.#channel?.postMessage(null);
     else if (changes.has(ACCESS)) for (const listener of this.accessListeners) void Promise.resolve().then(listener);
   }
@@ -210,19 +210,17 @@ export class LocalStorage implements Backend {
 
   async #start(): Promise<void> {
     const { page, openChannel } = this.#parts;
-    const loaded = new Map<string, PlayerCopy>();
-    this.#onPlayers = (players) => {
-      for (const player of players) loaded.set(player.record.auth, player);
-    };
+    const { roster } = this.#records;
     await this.#journal.load();
-    const survey = page?.survey((auth) => loaded.get(auth));
+    const survey = page?.survey(roster);
     await this.storeData(() => new Map());
     if (page && survey) {
       this.#notices.push(...(await adoptFrom(survey, this)));
       page.claim(survey);
-      page.keep([...loaded.values()]);
+      page.keep(roster.all());
     }
-    this.#onPlayers = (players) => page?.keep(players);
+    this.#page = page;
+    roster.boards(ALL_TIME).warmUp();
     this.#channel = openChannel?.();
     // A refresh that fails is made up for by the next read or write, which does report its error.
     if (this.#channel) this.#channel.onmessage = () => this.#journal.refresh().catch(() => {});

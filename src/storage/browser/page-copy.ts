@@ -1,8 +1,8 @@
 import type { PlayerRecord } from "../../stats/player-record.ts";
 import { jsonValue, readPlayer, refuseNewer, refuseNewerRecord, VERSION } from "../format.ts";
 import { readPeerRecord } from "../transfer/peer-record.ts";
-import { OUR_PREFIX, pageKey, parsePageKey, prefixOf } from "./page-keys.ts";
-import type { PlayerCopy } from "./records.ts";
+import { OUR_PREFIX, pageKey, prefixOf } from "./page-keys.ts";
+import type { PlayerCopy, Roster } from "./roster.ts";
 
 export type PageStorage = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
 
@@ -11,6 +11,9 @@ const BUDGET = 2_500_000;
 
 /** Making room frees a tenth of the budget, so that few writes have to. */
 const AFTER_EVICTION = 0.9;
+
+/** After growing by this much, a store looks again at what the other stores of the page have taken. */
+const RECOUNT_EVERY = 50_000;
 
 const SUBJECT = "The stats store in localStorage";
 
@@ -29,6 +32,7 @@ export class PageCopy {
   readonly #copied = new Map<string, { size: number; seenAt: number }>();
   #budget = BUDGET;
   #used = 0;
+  #grownSinceRecount = Infinity;
   /** Nobody last seen at or before this time has a place any more. */
   #cutOff = -1;
 
@@ -38,16 +42,13 @@ export class PageCopy {
   }
 
   /** Reads the whole page once, at start, and changes nothing. */
-  survey(held: (auth: string) => PlayerCopy | undefined): Survey {
+  survey(held: Roster): Survey {
     refuseNewer(jsonValue(this.#storage.getItem(this.#versionKey)), SUBJECT);
     const survey: Survey = { differing: [], unreadableKeys: [], peers: [] };
-    for (let place = 0, count = this.#storage.length; place < count; place++) {
-      const key = this.#storage.key(place) ?? "";
+    for (const key of this.#keys()) {
       const text = this.#storage.getItem(key) ?? "";
-      const ours = parsePageKey(key);
-      if (ours?.prefix === this.#prefix && ours.auth !== undefined)
-        this.#note(ours.auth, text, held(ours.auth), survey);
-      else if (key.startsWith(OUR_PREFIX)) this.#budget -= key.length + text.length;
+      const auth = this.#authIn(key);
+      if (auth) this.#note(auth, text, held.get(auth), survey);
       else if (typeof readPeerRecord(key, text) !== "string") survey.peers.push(key);
     }
     return survey;
@@ -60,12 +61,12 @@ export class PageCopy {
   }
 
   keep(players: PlayerCopy[]): void {
-    const recent = players.filter(({ record }) => record.seenAt > this.#cutOff || this.#copied.has(record.auth));
-    for (const { record, text } of recent) this.#count(record, text);
+    const recent = players.filter(({ auth, seenAt }) => seenAt > this.#cutOff || this.#copied.has(auth));
+    for (const player of recent) this.#count(player, player.text);
+    if (this.#grownSinceRecount > RECOUNT_EVERY) this.#recount();
     if (this.#used > this.#budget) this.#evict();
-    for (const { record, text } of recent) {
-      if (this.#copied.has(record.auth) && this.#vacate(record.auth, text))
-        this.#trySet(this.#keyOf(record.auth), text);
+    for (const { auth, text } of recent) {
+      if (this.#copied.has(auth) && this.#vacate(auth, text)) this.#trySet(this.#keyOf(auth), text);
     }
   }
 
@@ -77,20 +78,37 @@ export class PageCopy {
     return pageKey(this.#prefix, auth);
   }
 
+  #authIn(key: string): string {
+    const start = this.#keyOf("");
+    return key.startsWith(start) ? key.slice(start.length) : "";
+  }
+
+  #keys(): string[] {
+    return Array.from({ length: this.#storage.length }, (_, place) => this.#storage.key(place) ?? "");
+  }
+
+  #recount(): void {
+    const others = this.#keys().filter((key) => key.startsWith(OUR_PREFIX) && !this.#authIn(key));
+    this.#budget = others.reduce((left, key) => left - `${key}${this.#storage.getItem(key)}`.length, BUDGET);
+    this.#grownSinceRecount = 0;
+  }
+
   #note(auth: string, text: string, held: PlayerCopy | undefined, survey: Survey): void {
-    const record = held?.text === text ? held.record : readPlayer(auth, text);
+    const record = held?.text === text ? held : readPlayer(auth, text);
     if (record) {
       this.#count(record, text);
-      if (record !== held?.record) survey.differing.push(record);
+      if ("shares" in record) survey.differing.push(record);
     } else {
       refuseNewerRecord(jsonValue(text), SUBJECT);
       survey.unreadableKeys.push(this.#keyOf(auth));
     }
   }
 
-  #count({ auth, seenAt }: PlayerRecord, text: string): void {
+  #count({ auth, seenAt }: PlayerRecord | PlayerCopy, text: string): void {
     const size = this.#keyOf(auth).length + text.length;
-    this.#used += size - (this.#copied.get(auth)?.size ?? 0);
+    const growth = size - (this.#copied.get(auth)?.size ?? 0);
+    this.#used += growth;
+    this.#grownSinceRecount += growth;
     this.#copied.set(auth, { size, seenAt });
   }
 

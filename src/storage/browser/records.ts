@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Clock } from "../../hosts/clock.ts";
-import type { PlayerRecord } from "../../stats/player-record.ts";
 import { type Draft, NO_ACCESS } from "../backend.ts";
 import {
   jsonValue,
   Key,
+  PastMatch,
   playerText,
   readPlayer,
   readStored,
@@ -13,7 +13,8 @@ import {
   StoredLogEntry,
   VERSION,
 } from "../format.ts";
-import { Roster } from "./roster.ts";
+import type { RatingChange } from "../store.ts";
+import { type PlayerCopy, Roster } from "./roster.ts";
 import { Series } from "./series.ts";
 import type { Changes } from "./shelf.ts";
 
@@ -26,11 +27,7 @@ export const ACCESS = "access";
 const Identity = v.object({ version: v.literal(VERSION), origin: Key, salt: v.string() });
 /** Only this much of a match is checked at start; the rest is checked when it is read. */
 const Dated = v.object({ endedAt: v.number() });
-
-export interface PlayerCopy {
-  record: PlayerRecord;
-  text: string;
-}
+const Ids = v.array(v.string());
 
 /** What the shelf holds, in memory, and under which keys. */
 export class Records {
@@ -41,6 +38,8 @@ export class Records {
   identity: v.InferOutput<typeof Identity> | undefined;
   /** By key, until the next write sets them aside. */
   readonly unreadable = new Map<string, unknown>();
+  /** The ids of the matches that have left the history, so that none is ever counted again. */
+  readonly #retired = new Set<string>();
 
   constructor(clock: Pick<Clock, "now">) {
     this.roster = new Roster(clock);
@@ -70,10 +69,18 @@ export class Records {
     return changes.set(IDENTITY, JSON.stringify(identity));
   }
 
-  changesFor({ savedPlayers, savedMatches, savedAccess }: Draft): Changes {
+  /** The rating changes of those of these matches that were ever saved. */
+  outcomesOf(ids: string[]): Map<string, RatingChange[]> {
+    const saved = ids.filter((id) => this.matches.get(id) || this.#retired.has(id));
+    return new Map(saved.map((id) => [id, readStored(PastMatch, this.matches.get(id))?.ratingChanges ?? []]));
+  }
+
+  changesFor({ savedPlayers, savedMatches, savedAccess }: Draft, revision: number): Changes {
     const changes: Changes = new Map();
     for (const [auth, record] of savedPlayers) changes.set(`player:${auth}`, playerText(record));
-    for (const id of this.matches.overflow(savedMatches.size)) changes.set(`match:${id}`, undefined);
+    const retiring = this.matches.overflow(savedMatches.size);
+    for (const id of retiring) changes.set(`match:${id}`, undefined);
+    if (retiring.length > 0) changes.set(`retired:${revision}`, JSON.stringify(retiring));
     for (const [id, match] of savedMatches) changes.set(`match:${id}`, JSON.stringify(match));
     return savedAccess ? changes.set(ACCESS, JSON.stringify(savedAccess)) : changes;
   }
@@ -92,12 +99,16 @@ export class Records {
   #read(kind: string, id: string, text: string, players: PlayerCopy[]): boolean {
     switch (kind) {
       case "player":
-        return ifRead(readPlayer(id, text), (record) => {
-          this.roster.set(record, text);
-          players.push({ record, text });
-        });
+        return ifRead(readPlayer(id, text), (record) => players.push(this.roster.set(record, text)));
       case "match":
         return ifRead(readStored(Dated, text), ({ endedAt }) => this.matches.set({ id, order: endedAt, text }));
+      case "retired":
+        return ifRead(readStored(Ids, text), (ids) => {
+          for (const matchId of ids) {
+            this.#retired.add(matchId);
+            this.matches.delete(matchId);
+          }
+        });
       case "log":
         return ifRead(readStored(StoredLogEntry, text), () => this.log.set({ id, order: Number(id), text }));
       case ACCESS:

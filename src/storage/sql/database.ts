@@ -4,6 +4,7 @@ import { unescape as percentDecoded } from "node:querystring";
 import { type Dialect, Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import { NewerFormat } from "../format.ts";
+import { POSTGRES_SEAL, type Seal, sealBeside } from "./seal.ts";
 import type { Tables } from "./tables.ts";
 import { sqliteInWorker } from "./worker-dialect.ts";
 
@@ -33,6 +34,7 @@ export class Database {
   /** The full path of the file, or the URL without user, password and options. */
   readonly label: string;
   readonly isPostgres: boolean;
+  readonly seal: Seal;
   readonly #secrets: string[];
   readonly #sql: Sql;
 
@@ -41,6 +43,7 @@ export class Database {
     const password = url && [url.password, percentDecoded(url.password), url.searchParams.get("password") ?? ""];
     this.label = url ? `postgres://${url.host}${url.pathname}` : resolve(target);
     this.isPostgres = url !== null;
+    this.seal = url ? POSTGRES_SEAL : sealBeside(this.label);
     this.#secrets = (password ?? []).filter((secret) => secret !== "");
     this.#sql = new Kysely({ dialect: url ? postgresAt(url) : sqliteInWorker(this.label) });
   }

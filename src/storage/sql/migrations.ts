@@ -15,7 +15,7 @@ type Migration = (key: RawBuilder<unknown>) => RawBuilder<unknown>[];
 const MIGRATIONS: Migration[] = [
   (key) => [
     sql`insert into touchline values
-      ('origin', ${randomUUID()}), ('salt', ${randomUUID()}), ('access', ${JSON.stringify(NO_ACCESS)})`,
+      ('salt', ${randomUUID()}), ('access', ${JSON.stringify(NO_ACCESS)})`,
     sql`create table players (auth ${key} primary key, search_key ${key} not null, record text not null)`,
     sql`create index players_by_name on players (search_key)`,
     sql`create table standings (auth ${key}, period integer,

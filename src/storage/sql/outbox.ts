@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, open, readdir, readFile, rename, rm } from "node:fs/promises";
+import { platform } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import type { Clock } from "../../hosts/clock.ts";
@@ -92,8 +93,16 @@ export class Outbox {
         await file.close();
       }
       await rename(draft, join(this.#folder, name));
+      await syncFolder(this.#folder);
     });
   }
+}
+
+/** A new name outlasts a power cut only once its folder is synced. Windows cannot do that. */
+async function syncFolder(path: string): Promise<void> {
+  if (platform() === "win32") return;
+  const folder = await open(path);
+  await folder.sync().finally(() => folder.close());
 }
 
 async function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {

@@ -174,7 +174,7 @@ export class SqlBackend implements Backend {
   }
 
   async #transactIn<T>(db: Sql, wanted: Wanted, decide: (draft: Draft) => T): Promise<T> {
-    const transaction = new Transaction(db);
+    const transaction = new Transaction(db, this.#database.seal);
     const draft = await transaction.read(wanted);
     const result = decide(draft);
     await transaction.write(draft, weekOf(this.#clock.now()));

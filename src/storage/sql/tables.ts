@@ -2,8 +2,8 @@ import type { Category } from "../../stats/counters.ts";
 
 /** Each `record` is the same JSON text as in the browser. The other columns are there to find it by. */
 export interface Tables {
-  /** The schema's version, the origin, the salt, and the roles and sanctions. */
-  touchline: { key: "version" | "origin" | "salt" | "access"; value: string };
+  /** The schema's version, the origin and the seal it was taken under, the salt, and the roles and sanctions. */
+  touchline: { key: "version" | "origin" | "seal" | "salt" | "access"; value: string };
   players: { auth: string; search_key: string; record: string };
   /** A row for each player and period. Null keeps him off that board, and out of its index. */
   standings: { auth: string; period: number } & Record<Category, number | null>;

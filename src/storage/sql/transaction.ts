@@ -6,11 +6,14 @@ import { ALL_TIME, type BoardValues, boardValues, periodsOf, searchKey } from ".
 import { Draft, NO_ACCESS, type Wanted } from "../backend.ts";
 import { batchesOf } from "../batches.ts";
 import { PastMatch, playerText, readPlayer, readStored, refuseNewer, StoredAccess } from "../format.ts";
-import type { StoredMatch } from "../store.ts";
+import type { RatingChange, StoredMatch } from "../store.ts";
 import type { Sql } from "./database.ts";
+import type { Seal } from "./seal.ts";
 import type { Tables } from "./tables.ts";
 
-export async function setting(db: Sql, key: Tables["touchline"]["key"]): Promise<string> {
+type SettingKey = Tables["touchline"]["key"];
+
+export async function setting(db: Sql, key: SettingKey): Promise<string> {
   return (await db.selectFrom("touchline").select("value").where("key", "=", key).executeTakeFirstOrThrow()).value;
 }
 
@@ -22,43 +25,52 @@ export class Transaction {
   /** The keys of records that it had to set aside. */
   readonly setAside: string[] = [];
   readonly #db: Sql;
+  readonly #seal: Seal;
   /** By key: each is set aside if the draft replaces it. */
   readonly #unreadable = new Map<string, string>();
-  #origin = "";
 
-  constructor(db: Sql) {
+  constructor(db: Sql, seal: Seal) {
     this.#db = db;
+    this.#seal = seal;
   }
 
-  async read({ auths = [], matchIds = [], access }: Wanted): Promise<Draft> {
+  async read({ auths = [], matchIds = [], access, origin }: Wanted): Promise<Draft> {
     const settings = await this.#settings(access);
     refuseNewer(Number(settings.version), "The database");
     const players = await this.#players(auths);
-    // A player whose record was lost starts afresh. Under a new origin, a backup then adds to that and replaces nothing.
-    this.#origin = this.#unreadable.size > 0 ? randomUUID() : settings.origin;
     return new Draft({
-      origin: this.#origin,
+      origin: origin ? await this.#origin(settings) : "",
       players,
       matches: await this.#matches(matchIds),
       access: access ? this.#access(settings.access) : NO_ACCESS,
     });
   }
 
-  async write({ savedPlayers, savedMatches, savedAccess }: Draft, thisWeek: number): Promise<void> {
+  async write({ origin, savedPlayers, savedMatches, savedAccess }: Draft, thisWeek: number): Promise<void> {
     for (const auth of savedPlayers.keys()) await this.#rescue(`player:${auth}`);
-    if (this.setAside.length > 0) await this.#set("origin", this.#origin);
     if (savedPlayers.size > 0) await this.#savePlayers([...savedPlayers.values()], thisWeek);
-    for (const id of savedMatches.keys()) await this.#rescue(`match:${id}`);
+    if (origin) await this.#set({ origin, seal: await this.#seal.renew(this.#db) });
+    // An import may have put an older record in the place of a lost one, so the next match needs a new origin.
+    else if (this.setAside.length > 0) await this.#set({ seal: "" });
     if (savedMatches.size > 0) await this.#saveMatches([...savedMatches.values()]);
     if (!savedAccess) return;
     await this.#rescue("access");
-    await this.#set("access", JSON.stringify(savedAccess));
+    await this.#set({ access: JSON.stringify(savedAccess) });
   }
 
   async #settings(withAccess = false): Promise<Record<string, string>> {
     const query = this.#db.selectFrom("touchline").selectAll();
     const rows = await (withAccess ? query : query.where("key", "!=", "access")).execute();
     return Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+  }
+
+  /**
+   * Where a record was lost, or this database is a copy, later totals may exist elsewhere under the old origin.
+   * Under a new one, what is played from here on adds to those and replaces nothing.
+   */
+  async #origin({ origin, seal }: Record<string, string>): Promise<string> {
+    const isWhole = this.#unreadable.size === 0 && seal === (await this.#seal.read(this.#db));
+    return isWhole ? origin : randomUUID();
   }
 
   async #players(auths: string[]): Promise<Map<string, PlayerRecord>> {
@@ -71,15 +83,10 @@ export class Transaction {
     return players;
   }
 
-  async #matches(ids: string[]): Promise<Map<string, StoredMatch>> {
-    const matches = new Map<string, StoredMatch>();
-    if (ids.length === 0) return matches;
-    for (const { id, record } of await this.#db.selectFrom("matches").selectAll().where("id", "in", ids).execute()) {
-      const match = readStored(PastMatch, record);
-      if (match) matches.set(id, match);
-      else this.#unreadable.set(`match:${id}`, record);
-    }
-    return matches;
+  async #matches(ids: string[]): Promise<Map<string, RatingChange[]>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.#db.selectFrom("matches").selectAll().where("id", "in", ids).execute();
+    return new Map(rows.map(({ id, record }) => [id, readStored(PastMatch, record)?.ratingChanges ?? []]));
   }
 
   #access(text: string): Access {
@@ -95,8 +102,12 @@ export class Transaction {
     this.setAside.push(key);
   }
 
-  async #set(key: Tables["touchline"]["key"], value: string): Promise<void> {
-    await this.#db.updateTable("touchline").set({ value }).where("key", "=", key).execute();
+  async #set(settings: Partial<Record<SettingKey, string>>): Promise<void> {
+    await this.#db
+      .insertInto("touchline")
+      .values(Object.entries(settings).map(([key, value]) => ({ key: key as SettingKey, value })))
+      .onConflict((conflict) => conflict.column("key").doUpdateSet(({ ref }) => ({ value: ref("excluded.value") })))
+      .execute();
   }
 
   async #savePlayers(records: PlayerRecord[], thisWeek: number): Promise<void> {
@@ -126,7 +137,6 @@ export class Transaction {
     await this.#db
       .insertInto("matches")
       .values(matches.map((match) => ({ id: match.id, ended_at: match.endedAt, record: JSON.stringify(match) })))
-      .onConflict((conflict) => conflict.column("id").doUpdateSet(({ ref }) => ({ record: ref("excluded.record") })))
       .execute();
     const appearances = matches.flatMap((match) =>
       authsIn(match).map((auth) => ({ auth, ended_at: match.endedAt, match_id: match.id })),

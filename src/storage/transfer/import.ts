@@ -120,7 +120,7 @@ function mergePlayers(backend: Backend, records: PlayerRecord[], dryRun = false)
 async function addMatches(backend: Backend, matches: StoredMatch[]): Promise<void> {
   for (const batch of batchesOf(matches, MATCH_BATCH)) {
     await backend.transact({ matchIds: batch.map(({ id }) => id) }, (draft) => {
-      for (const match of batch) if (!draft.match(match.id)) draft.saveMatch(match);
+      for (const match of batch) if (!draft.outcomeOf(match.id)) draft.saveMatch(match);
     });
     await backend.pause();
   }

@@ -64,6 +64,7 @@ class Reader {
   *itemsUntil(closer: string): Generator<number> {
     for (let index = 0; !this.accept(closer); index++) {
       if (index > 0) this.expect(",");
+      if (this.accept(closer)) this.#fail(`JSON allows no comma before ${closer}`, this.at - 1);
       if (++this.#entries > IMPORT_LIMITS.entries) {
         throw new ImportRefusal(`the text has too many entries. The limit is ${counted(IMPORT_LIMITS.entries)}.`);
       }
@@ -87,8 +88,7 @@ class Reader {
     if (this.at - start > IMPORT_LIMITS.recordLength) return undefined;
     const value = jsonValue(this.#text.slice(start, this.at));
     if (value !== undefined) return value;
-    this.at = start;
-    this.#fail("the value that starts there is damaged");
+    this.#fail("the value that starts there is damaged, or holds a comment or a trailing comma", start);
   }
 
   #skip(pattern: RegExp): void {
@@ -119,11 +119,13 @@ class Reader {
     throw new ImportRefusal(`one entry is too large. The limit is ${counted(IMPORT_LIMITS.entryLength / 1e6)} MB.`);
   }
 
-  #fail(cause: string): never {
-    if (this.at >= this.#text.length) throw new ImportRefusal("the JSON ends too early. It may have been cut off.");
+  #fail(cause: string, place = this.at): never {
+    const text = this.#text;
+    if (place >= text.length) throw new ImportRefusal("the JSON ends too early. It may have been cut off.");
     let line = 1;
-    for (let at = this.#text.indexOf("\n"); at >= 0 && at < this.at; at = this.#text.indexOf("\n", at + 1)) line++;
-    const column = this.at - this.#text.lastIndexOf("\n", this.at - 1);
-    throw new ImportRefusal(`the text is not JSON at line ${line}, column ${column}: ${cause}.`);
+    for (let at = text.indexOf("\n"); at >= 0 && at < place; at = text.indexOf("\n", at + 1)) line++;
+    const column = place - text.lastIndexOf("\n", place - 1);
+    const fault = text[place] === "/" ? "JSON allows no comments" : cause;
+    throw new ImportRefusal(`the text is not JSON at line ${line}, column ${column}: ${fault}.`);
   }
 }

@@ -10,7 +10,7 @@ export interface PeerRecord {
 
 export const CUT_OFF = "its value is not JSON, or is cut off";
 
-const AUTH = /^[\w-]{43}$/;
+export const AUTH = /^[\w-]{43}$/;
 const ROLE_WORDS: unknown[] = ["player", "admin", "master"];
 
 /** Where the numbers of a HaxBot 3 or 4 record end. */

@@ -22,7 +22,7 @@ import { unquoted } from "./console-string.ts";
 import { FORMAT_NAME } from "./export.ts";
 import { type JsonEntry, jsonEntries } from "./json-entries.ts";
 import { ImportRefusal, refuseLong } from "./limits.ts";
-import { CUT_OFF, type PeerRecord, readPeerRecord } from "./peer-record.ts";
+import { AUTH, CUT_OFF, type PeerRecord, readPeerRecord } from "./peer-record.ts";
 
 /** What an export or a dump of localStorage holds, checked. */
 export interface StatsFile {
@@ -56,7 +56,8 @@ export async function readStatsFile(given: unknown, { storageNames, pause, onPro
   if (typeof given !== "string") throw new ImportRefusal(`it was not given text. ${KNOWN}`);
   refuseLong(given.length);
   const text = await unquoted(given.trim(), pause);
-  if (!text.startsWith("{"))
+  // The reader has a better message for a comment.
+  if (!/^[{/]/.test(text))
     throw new ImportRefusal(`the text is ${text ? "not a JSON object, which starts with {" : "empty"}. ${KNOWN}`);
   const contents = new Contents();
   let [readTo, work] = [0, 0];
@@ -99,7 +100,8 @@ class Contents {
     if (this.#isExport) return this.#finishExport();
     if (file.players.size > 0) throw new ImportRefusal(`the export's "format" is not "${FORMAT_NAME}".`);
     const players = this.#chosenStore(storageNames);
-    if (players.size + file.peers.size === 0) throw new ImportRefusal(`the text holds no player's stats. ${KNOWN}`);
+    const isDump = this.#stores.size + file.peers.size > 0 || file.skipped.some(({ key }) => AUTH.test(key));
+    if (!isDump) throw new ImportRefusal(`the text holds no player's stats. ${KNOWN}`);
     if (this.#version !== undefined) this.#addPageEntry("version", this.#version);
     return { ...file, players, matches: [], access: { roles: [], sanctions: [] } };
   }
