@@ -173,6 +173,12 @@ describe("bans", () => {
     expect([ghost, ...others].map(({ connected }) => connected)).toEqual([false, true, true]);
   });
 
+  test("are lifted by the #id that the player had", async () => {
+    const t = await staffedRoom();
+    for (const line of ["!ban", "!unban"]) await t.say(t.Admin, `${line} #${t.Pest.id}`);
+    expect((await t.host.join("Pest", { ip: HOME })).connected).toBe(true);
+  });
+
   test("of namesakes are lifted by the code that !bans shows", async () => {
     const t = await staffedRoom();
     await t.say(t.Admin, "!ban Pest");

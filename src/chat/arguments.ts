@@ -35,15 +35,19 @@ export const decimal = (name: string): Argument<number> =>
     /^-?\d{1,9}([.,]\d+)?,?$/.test(word) ? parseFloat(word.replace(",", ".")) : undefined,
   );
 
-const MINUTES_IN = { "": 1, m: 1, h: 60, d: 1440 };
+const MINUTES_IN: Record<string, number> = { m: 1, h: 60, d: 1440 };
 
-/** In minutes. Whatever starts with a digit must be one, or a mistyped time would become a ban for good. */
-export function duration(usage: string): Argument<number> {
+/**
+ * In minutes. Whatever starts with a digit must be one, or a mistyped time would become a ban for good.
+ * Where free text follows there is no `bareUnit`, or "2 hours" would be two minutes and a reason.
+ */
+export function duration(usage: string, bareUnit = ""): Argument<number> {
   return {
     usage,
     read([word = ""]) {
-      const [, count, unit] = /^(\d{1,5})([mhd]?)$/.exec(folded(word)) ?? [];
-      if (Number(count) > 0) return { value: Number(count) * MINUTES_IN[unit as keyof typeof MINUTES_IN], used: 1 };
+      const [, count, unit = bareUnit] = /^(\d{1,5})([mhd])?$/.exec(folded(word)) ?? [];
+      const minutes = Number(count) * MINUTES_IN[unit];
+      if (minutes > 0) return { value: minutes, used: 1 };
       return /^[-.]?\d/.test(word) ? { refusal: (m) => m.commands.badDuration(word) } : null;
     },
   };

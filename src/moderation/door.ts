@@ -11,7 +11,7 @@ const JOINS_BY_ONE = { count: 8, seconds: 30 };
 const JOINS_BY_ALL = { count: 60, seconds: 30 };
 const CAPTCHA_MINUTES = 5;
 /** A lockdown ends by itself, so that a forgotten one does not keep an unattended room empty. */
-export const LOCKDOWN_MINUTES = 60;
+const LOCKDOWN_MINUTES = 60;
 
 /** Decides who may come in. */
 export class Door {

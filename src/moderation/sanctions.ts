@@ -12,6 +12,8 @@ export type Sentence = Pick<Sanction, "kind" | "reason" | "by" | "byRole"> & {
 export class Sanctions {
   readonly #room: Room;
   readonly #access: AccessList;
+  /** By the sanction's id. An `#id` means nothing after a reload, so it is not stored. */
+  readonly #targetIds = new Map<string, string>();
 
   constructor(room: Room, access: AccessList) {
     this.#room = room;
@@ -38,7 +40,7 @@ export class Sanctions {
   }
 
   /** It replaces his earlier one of the kind, unless a higher role imposed that. */
-  impose(player: Player, { minutes, ...sentence }: Sentence): Sanction {
+  impose(player: Player, { minutes, ...sentence }: Sentence): void {
     const at = this.#room.clock.now();
     const sanction: Sanction = {
       ...sentence,
@@ -53,13 +55,19 @@ export class Sanctions {
       ({ auth, byRole }) => auth === player.auth && byRole <= sentence.byRole,
     );
     this.#access.change({ impose: sanction });
+    this.#targetIds.set(sanction.id, `#${player.id}`);
     for (const old of [...replaced, ...this.#access.current.sanctions.filter((it) => this.#hasRunOut(it))])
       this.lift(old);
-    return sanction;
   }
 
   lift({ id }: Sanction): void {
     this.#access.change({ lift: id });
+    this.#targetIds.delete(id);
+  }
+
+  /** The `#id` that its target had in this room, though he may be gone. */
+  targetIdOf({ id }: Sanction): string | undefined {
+    return this.#targetIds.get(id);
   }
 
   /** Null is for good. */

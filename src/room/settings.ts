@@ -10,8 +10,6 @@ export const TEAM_MODES = ["rotation", "picks", "balanced"] as const;
 export const SPORTS = ["football", "flag"] as const;
 export const BOT_LEVELS = ["off", "easy", "normal", "hard"] as const;
 
-export type TeamMode = (typeof TEAM_MODES)[number];
-
 interface Rule<Value> {
   /** Completes "this key takes …". */
   takes: string;

@@ -34,7 +34,7 @@ export const SANCTION_COMMANDS = [
   command({
     name: "mute",
     role: MODERATOR,
-    args: { target: presentPlayer, minutes: optional(duration("minutes")) },
+    args: { target: presentPlayer, minutes: optional(duration("minutes", "m")) },
     help: (m) => m.help.mute,
     run({ room, player }, { target, minutes = DEFAULT_MUTE_MINUTES }) {
       const refusal = outranked(player, target);
@@ -119,7 +119,7 @@ function sanctionsCalled(room: Room, kind: Sanction["kind"], typed: string): San
   const word = folded(typed.replace(/^@/, ""));
   const byName = sanctions
     .inForce(kind)
-    .filter((it) => [codeOf(it), folded(it.name)].includes(word) || it.auth === typed);
+    .filter((it) => [codeOf(it), folded(it.name), sanctions.targetIdOf(it)].includes(word) || it.auth === typed);
   const onPresent = playersCalled(room, typed).flatMap((player) => sanctions.against(player, kind));
   return [...new Set([...byName, ...onPresent])];
 }

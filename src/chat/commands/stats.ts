@@ -26,21 +26,22 @@ const category: Argument<Category> = {
 };
 
 export const STATS_COMMANDS = [
-  command({
-    name: "me",
-    aliases: ["stats"],
-    args: { name: optional(remainder("player")) },
-    help: (m) => m.help.me,
-    async run({ room, player }, { name }) {
-      const present = name === undefined ? [player] : playersCalled(room, name);
-      if (present.length > 1) return whichOf(present);
-      if (present.length === 0) return statsOfAbsent(room, name ?? "");
-      const [{ auth, label }] = present;
-      if (auth === null) return (m) => m.stats.noAuth(label);
-      const stats = await room.store.player(auth);
-      return (m) => (stats ? card(m, label, stats) : m.stats.none(label));
-    },
-  }),
+  ...["me", "stats"].map((name) =>
+    command({
+      name,
+      args: { typed: optional(remainder("player")) },
+      help: (m) => m.help.me,
+      async run({ room, player }, { typed }) {
+        const present = typed === undefined ? [player] : playersCalled(room, typed);
+        if (present.length > 1) return whichOf(present);
+        if (present.length === 0) return statsOfAbsent(room, typed ?? "");
+        const [{ auth, label }] = present;
+        if (auth === null) return (m) => m.stats.noAuth(label);
+        const stats = await room.store.player(auth);
+        return (m) => (stats ? card(m, label, stats) : m.stats.none(label));
+      },
+    }),
+  ),
   command({
     name: "top",
     args: { category: optional(category), period },
@@ -102,7 +103,7 @@ async function board({ store }: Room, category: Category, period: Period = "all"
     const rows = standings.map(
       ({ rank, name, value }) => `${rank}. ${visibleName(name)} ${figure(m, category, value)}`,
     );
-    const whyEmpty = category === "rating" ? m.stats.nobodyPlaced : m.stats.emptyBoard;
+    const whyEmpty = category === "rating" && period === "all" ? m.stats.nobodyPlaced : m.stats.emptyBoard;
     return `${title(m, category, period)}: ${rows.join(" · ") || whyEmpty}`;
   };
 }
