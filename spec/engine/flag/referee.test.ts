@@ -45,7 +45,8 @@ test.each([
   ["one substitute fills one cell", [TAG, [red(5, 50, 50), red(6, 371, 125)]], [{ kind: "take", flag: BLUE, by: 6 }]],
   ["a prisoner who is moved across is free", [TAG, [blue(1, 125, 125)]], [{ kind: "take", flag: RED, by: 1 }]],
   ["a raider takes the flag", [TAKE], [{ kind: "take", flag: BLUE, by: 1 }]],
-  ["a defender does not", [[blue(2, 375, 125)]], []],
+  ["a defender is put off it", [[blue(2, 375, 125)]], [{ kind: "evict", id: 2, at: { x: 375, y: 109.2 } }]],
+  ["but may stand there while it is away", [TAKE, [...TAKE, blue(2, 380, 125)]], []],
   ["a flag has one carrier", [TAKE, [...TAKE, red(3, 375, 125)]], []],
   ["a tagged carrier's flag goes home", [TAKE, TAG], [tag(1, 2, 495), { kind: "return", flag: BLUE }]],
   ["so does a vanished carrier's", [TAKE, []], [{ kind: "return", flag: BLUE }]],
@@ -74,12 +75,16 @@ describe("running", () => {
   const run = (x, y, other, speed = RUN) => [red(1, x, y, speed), other];
   test.each([
     ["a run stops 8 m from an enemy", [run(52.1, 60, blue(2, 60, 60))], [stop(1, 52, 60)]],
-    ["and takes no flag that it never reached", [run(370.1, 125, blue(2, 377.9, 125))], [stop(1, 369.9, 125)]],
+    [
+      "and takes no flag that it never reached",
+      [run(370.1, 125, blue(2, 377.9, 125))],
+      [stop(1, 369.9, 125), expect.objectContaining({ kind: "evict" })],
+    ],
     ["a walk does not", [run(53, 60, blue(2, 60, 60), TUNING.walkingSpeed)], []],
     ["nor a runner who is put down beyond him", [40, 80].map((x) => run(x, 60, blue(2, 60, 60))), []],
     ["nor a run away from him", [run(66, 60, blue(2, 60, 60))], []],
     ["nor a run at a team-mate", [run(53, 60, red(2, 60, 60))], []],
-    ["nor a run behind a tree", [run(124, 111.2, blue(2, 125, 118.6))], []],
+    ["nor a run behind a tree", [run(124, 51.2, blue(2, 125, 58.6))], []],
     ["nor a run at a prisoner", [[red(1, 200, 10), blue(2, 203, 10)], run(12, 10, blue(2, 18, 10))], []],
   ])("%s", (_name, scenes, rulings) => {
     expect(judge(scenes)).toEqual(rulings);

@@ -177,9 +177,14 @@ describe("a round", () => {
     expect(distance(placeOf(bob), flagOf(BLUE))).toBeGreaterThan(TUNING.guardRadius);
   });
 
-  test("a defender who stands on the very spot of his flag is pushed off it", async () => {
-    const { guests, put, placeOf, flagOf } = await playing();
-    await put(guests[1], 375, 125);
+  test.each([
+    ["on its very spot", [495, 245]],
+    ["between it and the corner", [498, 248]],
+  ])("a defender cannot stay by his flag %s", async (_name, spot) => {
+    const { guests, say, put, placeOf, flagOf } = await flagRoom();
+    await say(guests[0], "!flag 125 125");
+    await say(guests[1], "!flag 495 245");
+    await put(guests[1], ...spot);
     expect(distance(placeOf(guests[1]), flagOf(BLUE))).toBeGreaterThan(TUNING.guardRadius);
   });
 

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { type BySide, opponentOf, SIDES, type Side, sideName } from "../team.ts";
-import { cellOf, depthAtHome, jailOf, TREES, TUNING } from "./field.ts";
+import { CENTRE, cellOf, depthAtHome, jailOf, TREES, TUNING } from "./field.ts";
 import { distance, distanceToBox, dot, lengthOf, minus, onGround, type Point, plus } from "./geometry.ts";
 import { stopOfRun } from "./running.ts";
 
@@ -12,15 +12,18 @@ export interface Runner {
   velocity: Point;
 }
 
-/** What the referee decides. Whoever moves the players puts a stopped or tagged one `at` his place, at rest. */
+/** What the referee decides. Whoever moves the players puts one `at` the place that a ruling names, at rest. */
 export type Ruling =
   | { kind: "stop"; id: number; at: Point }
   | { kind: "tag"; id: number; by: number; at: Point }
+  | { kind: "evict"; id: number; at: Point }
   | { kind: "release"; id: number; by: number }
   | { kind: "take"; flag: Side; by: number }
   | { kind: "return"; flag: Side }
   /** `by` is the carrier, or null when the whole enemy team is in jail. */
   | { kind: "score"; side: Side; by: number | null };
+
+const RING_CLEARANCE = TUNING.guardRadius + TUNING.playerRadius;
 
 /** A walker's speed creeps up to the limit, and rounding can lift it a hair above. */
 export const isRunning = ({ velocity }: Runner): boolean => lengthOf(velocity) > TUNING.walkingSpeed * 1.01;
@@ -69,6 +72,7 @@ export class Referee {
       ...this.#tag(players),
       ...this.#release(players),
       ...SIDES.flatMap((flag) => this.#moveFlag(flag, players)),
+      ...SIDES.flatMap((flag) => this.#clearRing(flag, players)),
       ...this.#score(players),
     ];
   }
@@ -139,6 +143,16 @@ export class Referee {
     if (!taker) return [];
     this.#carriers.set(flag, taker.id);
     return [{ kind: "take", flag, by: taker.id }];
+  }
+
+  /** The ring cannot push out a defender who is on its very centre, or between it and a corner of the field. */
+  #clearRing(side: Side, players: readonly Runner[]): Ruling[] {
+    if (this.#carriers.has(side)) return [];
+    const flag = this.flags[sideName(side)];
+    const at = { x: flag.x, y: flag.y + (flag.y < CENTRE.y ? RING_CLEARANCE : -RING_CLEARANCE) };
+    return this.#free(players, side)
+      .filter(({ position }) => distance(position, flag) < TUNING.guardRadius)
+      .map(({ id }) => ({ kind: "evict", id, at }));
   }
 
   #score(players: readonly Runner[]): Ruling[] {

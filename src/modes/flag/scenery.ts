@@ -11,9 +11,6 @@ import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Side } from "../../engine/team.ts";
 import type { HostRoom } from "../../hosts/room-api.ts";
 
-/** Units. Two discs with the very same centre do not collide, nor does a kick there have a direction. */
-const OFF_CENTRE = 0.01;
-
 /** The stadium's own discs, which show a round and make the host obey it. Each kick-off puts them all back. */
 export class Scenery {
   readonly #host: HostRoom;
@@ -28,9 +25,8 @@ export class Scenery {
   }
 
   plantFlag(side: Side, place: Point): void {
-    const flag = restingAt(place);
-    this.#host.setDiscProperties(FlagDisc.flagOf(side), flag);
-    this.#host.setDiscProperties(FlagDisc.guardOf(side), { x: flag.x + OFF_CENTRE, y: flag.y });
+    for (const disc of [FlagDisc.flagOf(side), FlagDisc.guardOf(side)])
+      this.#host.setDiscProperties(disc, restingAt(place));
   }
 
   liftGuard(side: Side): void {
@@ -46,7 +42,8 @@ export class Scenery {
   brake(walkers: readonly Point[]): void {
     for (const [place, brake] of FlagDisc.brakes.slice(0, Math.max(walkers.length, this.#brakesInUse)).entries()) {
       const { x, y } = walkers[place] ?? BACKSTAGE;
-      this.#host.setDiscProperties(brake, { x: x + OFF_CENTRE, y });
+      // Beside him, since a kick at his very centre has no direction.
+      this.#host.setDiscProperties(brake, { x: x + 1, y });
     }
     this.#brakesInUse = walkers.length;
   }
