@@ -10,9 +10,14 @@ import { officialHost } from "./official-host/index.ts";
 
 /** A ball that stays this near one spot is going nowhere. */
 const STALL_RADIUS = 40;
-const LONGEST_MATCH_SECONDS = 360;
+/** Just short of the room's own end to overtime. */
+const DRAWN_SECONDS = 359.9;
 
 const fieldOf = (nameOrText) => builtInField(nameOrText) ?? customField(nameOrText);
+
+/** Judged by the score, since the room starts the next practice in the very instant that it stops one. */
+const isOver = ({ red, blue, time, scoreLimit, timeLimit }) =>
+  Math.max(red, blue) === scoreLimit || (time >= timeLimit && red !== blue) || time >= DRAWN_SECONDS;
 
 /** Follows one game. The bot that is being judged plays blue. */
 async function watchMatch(host, batch, eachBatch) {
@@ -20,7 +25,7 @@ async function watchMatch(host, batch, eachBatch) {
   let still = { x: 0, y: 0, since: 0 };
   for (let scores = host.room.getScores(); scores; scores = host.room.getScores()) {
     Object.assign(match, { scored: scores.blue, conceded: scores.red });
-    if (scores.time >= LONGEST_MATCH_SECONDS || Math.max(scores.red, scores.blue) === scores.scoreLimit) break;
+    if (isOver(scores)) break;
     const ball = host.room.getBallPosition();
     if (Math.hypot(ball.x - still.x, ball.y - still.y) > STALL_RADIUS) still = { ...ball, since: scores.time };
     match.longestStall = Math.max(match.longestStall, scores.time - still.since);
