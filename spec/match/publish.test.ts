@@ -16,15 +16,18 @@ test("a match is reported only once it is saved", async () => {
   expect(heard(a)).toContain("Red wins");
 });
 
-test("a commit that fails is said to have failed, and is tried again", async () => {
+test("a commit that fails is said to have failed, and is tried until it works", async () => {
   const t = await testRoom(duel);
   const [a] = await t.joinAll("A", "B");
-  vi.spyOn(t.store, "commitMatch").mockRejectedValueOnce(new Error("disk full"));
+  const commit = vi.spyOn(t.store, "commitMatch").mockRejectedValue(new Error("disk full"));
   await t.win(RED);
   expect([heard(a), t.logged.error.splice(0)]).toEqual([
     expect.stringContaining("could not be saved yet"),
     [expect.stringContaining("disk full")],
   ]);
+  for (const { id } of t.host.room.getPlayerList()) t.host.room.kickPlayer(id, "", false);
+  await t.host.seconds(2 * 3600);
+  commit.mockRestore();
   await t.host.seconds(30);
   expect(await t.statsOf("A")).toMatchObject({ games: 1 });
 });

@@ -8,7 +8,6 @@ import { matchReport } from "./report.ts";
 import type { statsTeams } from "./stats-teams.ts";
 
 const RETRY_SECONDS = 30;
-const RETRIES = 120;
 
 export interface FinishedMatch {
   tally: statsTeams;
@@ -19,7 +18,7 @@ export interface FinishedMatch {
 
 /** Saves a match and only then reports it, so that a match that was reported is never lost. */
 export async function publish(room: Room, { tally, record, replay, counts }: FinishedMatch): Promise<void> {
-  if (counts) await save(room, tally, RETRIES);
+  if (counts) await save(room, tally);
   const report: Text = (m) => matchReport(m, record, tally.keepers).join("\n");
   showMessage(room, report, { tone: "good" });
 
@@ -30,15 +29,15 @@ export async function publish(room: Room, { tally, record, replay, counts }: Fin
   if (replay && counts) await room.store.saveReplay(record.id, replay);
 }
 
-async function save(room: Room, tally: statsTeams, retriesLeft: number): Promise<void> {
+/** A commit is harmless to repeat, so it is tried for as long as the room is open. */
+async function save(room: Room, tally: statsTeams, isRetry = false): Promise<void> {
   try {
     const changes = await tally.storeData(room.store);
     for (const change of changes) room.guard.watch(tellRating(room, change));
   } catch (error) {
     room.guard.report(error);
-    if (retriesLeft === RETRIES) showMessage(room, (m) => m.report.notSavedYet, { tone: "warning" });
-    if (retriesLeft === 0) room.log.error("A match could not be saved for an hour, and is lost.");
-    else room.clock.after(RETRY_SECONDS * 1000, () => room.finishBeforeClosing(save(room, tally, retriesLeft - 1)));
+    if (!isRetry) showMessage(room, (m) => m.report.notSavedYet, { tone: "warning" });
+    room.clock.after(RETRY_SECONDS * 1000, () => room.finishBeforeClosing(save(room, tally, true)));
   }
 }
 

@@ -2,9 +2,10 @@ import { messagesFor, messagesIn, type Text } from "../chat/language.ts";
 import { showMessage } from "../chat/show-message.ts";
 import { splitText } from "../chat/split-text.ts";
 import { depart } from "../room/arrivals.ts";
+import { visibleName } from "../room/names.ts";
 import type { Player } from "../room/player.ts";
 import type { Room } from "../room/room.ts";
-import { type Access, MODERATOR, type Role } from "./access.ts";
+import { type Access, MODERATOR, ROLE_NAMES, type Role, type RoleGrant, type Sanction } from "./access.ts";
 import { AccessList } from "./access-list.ts";
 import { Addresses } from "./addresses.ts";
 import { Allowance } from "./allowance.ts";
@@ -71,6 +72,19 @@ export class Moderation {
     this.kick(player, (m) => m.moderation.youAreBanned(minutes, reason));
     showMessage(this.#room, (m) => m.moderation.banned(player.label, minutes), { tone: "warning" });
     this.record(by, "ban", player.label, [messagesIn("en").span(minutes), reason].filter(Boolean).join(": "));
+  }
+
+  giveRole(by: string, grant: RoleGrant): void {
+    const [label, roleName] = [visibleName(grant.name), ROLE_NAMES[grant.role]];
+    this.roles.grant(grant);
+    this.record(by, "role", label, roleName);
+    showMessage(this.#room, (m) => m.moderation.roleGiven(label, m.roles[roleName]), { tone: "good" });
+  }
+
+  /** Lifts sanctions of one kind, all on one player. */
+  pardon(by: string, sanctions: readonly Sanction[]): void {
+    for (const sanction of sanctions) this.sanctions.lift(sanction);
+    this.record(by, `un${sanctions[0].kind}`, visibleName(sanctions[0].name));
   }
 
   /** Notes who did what, in the store, the console and Discord. */

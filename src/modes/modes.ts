@@ -1,11 +1,11 @@
-import type { Sport } from "../stats/match-record.ts";
+import type { Settings } from "../room/settings.ts";
 import { flag, flagPractice } from "./flag/index.ts";
 import { football } from "./football.ts";
 import type { Mode } from "./mode.ts";
 import { practice } from "./practice/index.ts";
 
-/** Each sport as a match between people, and as practice for a player who is alone. */
-export const MODES: Record<Sport, { match: Mode; practice: Mode }> = {
+/** Each game as a match between people, and as practice for a player who is alone. */
+export const MODES: Record<Settings["mode"], { match: Mode; practice: Mode }> = {
   football: { match: football, practice },
   flag: { match: flag, practice: flagPractice },
 };

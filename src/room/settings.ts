@@ -7,7 +7,7 @@ import { folded } from "./names.ts";
 export const MAX_TEAM_SIZE = 11;
 export const MAX_PASSWORD_LENGTH = 30;
 export const TEAM_MODES = ["rotation", "picks", "balanced"] as const;
-export const SPORTS = ["football", "flag"] as const;
+export const GAME_MODES = ["football", "flag"] as const;
 export const BOT_LEVELS = ["off", "easy", "normal", "hard"] as const;
 
 interface Rule<Value> {
@@ -101,7 +101,7 @@ const RULES = {
     `an object from players a side (1 to ${MAX_TEAM_SIZE}) to a default stadium's name or .hbs text`,
     stadiumsBySize,
   ),
-  mode: oneOf(SPORTS),
+  mode: oneOf(GAME_MODES),
   bots: oneOf(BOT_LEVELS),
   idleSeconds: whole(0, 3600, " (0 is off)"),
   countSmallMatches: yesOrNo,

@@ -1,6 +1,4 @@
-import { counted } from "../storage/transfer/limits.ts";
-
-export const plural = (count: number, noun: string): string => `${counted(count)} ${noun}${count === 1 ? "" : "s"}`;
+export { plural } from "../storage/notices.ts";
 
 export const dateAndTime = (at: number): string =>
   new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

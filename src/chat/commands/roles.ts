@@ -2,7 +2,6 @@ import { OWNER, ROLE_NAMES, type Role, type RoleGrant } from "../../moderation/a
 import { folded, visibleName } from "../../room/names.ts";
 import { type Argument, choice, presentPlayer, remainder } from "../arguments.ts";
 import { command } from "../command.ts";
-import { showMessage } from "../show-message.ts";
 
 interface Holder {
   auth: string | null;
@@ -44,9 +43,7 @@ export const ROLE_COMMANDS = [
       const label = visibleName(name);
       if (auth === null) return (m) => m.stats.noAuth(label);
       if (moderation.roles.roleOf(auth) >= player.authorization) return (m) => m.moderation.outranked(label);
-      moderation.roles.grant({ auth, name, role: ROLE_NAMES.indexOf(roleName) as Role });
-      moderation.record(player.label, "role", label, roleName);
-      showMessage(room, (m) => m.moderation.roleGiven(label, m.roles[roleName]), { tone: "good" });
+      moderation.giveRole(player.label, { auth, name, role: ROLE_NAMES.indexOf(roleName) as Role });
       return null;
     },
   }),

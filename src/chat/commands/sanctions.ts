@@ -108,10 +108,8 @@ function lift(room: Room, player: Player, kind: Sanction["kind"], typed: string)
     ({ auth, byRole }) => byRole > player.authorization && roles.roleOf(auth) >= player.authorization,
   );
   if (barred) return (m) => m.moderation.outranked(visibleName(barred.name));
-  for (const sanction of found) room.moderation.sanctions.lift(sanction);
-  const name = visibleName(found[0].name);
-  room.moderation.record(player.label, `un${kind}`, name);
-  return (m) => m.moderation[`un${kind}`](name);
+  room.moderation.pardon(player.label, found);
+  return (m) => m.moderation[`un${kind}`](visibleName(found[0].name));
 }
 
 function sanctionsCalled(room: Room, kind: Sanction["kind"], typed: string): Sanction[] {

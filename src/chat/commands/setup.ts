@@ -4,10 +4,12 @@ import { ADMIN } from "../../moderation/access.ts";
 import { builtInField } from "../../room/field.ts";
 import { KIT_NAMES, wearKits } from "../../room/kits.ts";
 import { folded, visibleName } from "../../room/names.ts";
-import { MAX_PASSWORD_LENGTH, MAX_TEAM_SIZE, SPORTS, TEAM_MODES } from "../../room/settings.ts";
+import { GAME_MODES, MAX_PASSWORD_LENGTH, MAX_TEAM_SIZE, type Settings, TEAM_MODES } from "../../room/settings.ts";
 import { choice, optional, remainder, wholeNumber } from "../arguments.ts";
 import { type Call, command, type Reply } from "../command.ts";
 import { showMessage } from "../show-message.ts";
+
+const isGameMode = (word: string): word is Settings["mode"] => GAME_MODES.some((mode) => mode === word);
 
 export const SETUP_COMMANDS = [
   command({
@@ -44,10 +46,10 @@ export const SETUP_COMMANDS = [
   command({
     name: "mode",
     role: ADMIN,
-    args: { mode: choice([...SPORTS, ...TEAM_MODES]) },
+    args: { mode: choice([...GAME_MODES, ...TEAM_MODES]) },
     help: (m) => m.help.mode,
     run(call, { mode }) {
-      if (mode === "football" || mode === "flag") call.room.choices.mode = mode;
+      if (isGameMode(mode)) call.room.choices.mode = mode;
       else call.room.choices.teams = mode;
       return announce(call, "mode", mode);
     },

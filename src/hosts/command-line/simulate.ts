@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
-import { DEFAULT_SETTINGS, MAX_TEAM_SIZE, SPORTS, TEAM_MODES } from "../../room/settings.ts";
+import { minutesAndSeconds } from "../../chat/languages/figures.ts";
+import { MODES } from "../../modes/modes.ts";
+import { DEFAULT_SETTINGS, GAME_MODES, MAX_TEAM_SIZE, TEAM_MODES } from "../../room/settings.ts";
 import type { Counter } from "../../stats/counters.ts";
 import type { MatchRecord, Sport } from "../../stats/match-record.ts";
 import { Evening, type EveningPlan, type Regular } from "./evening.ts";
@@ -45,7 +47,7 @@ export function simulateCommand(terminal: Terminal): Command {
     .option("--seed <number>", "the same seed gives the same matches", wholeNumber(0, LARGEST_SEED), 1)
     .option("--team-size <players>", "players a side", wholeNumber(1, MAX_TEAM_SIZE), teamSize)
     .option("--teams <mode>", TEAM_MODES.join(", "), oneOf(TEAM_MODES), teams)
-    .option("--mode <sport>", SPORTS.join(", "), oneOf(SPORTS), mode)
+    .option("--mode <sport>", GAME_MODES.join(", "), oneOf(GAME_MODES), mode)
     .option("--json", "print the matches and every player's stats as JSON")
     .action((options: SimulateOptions) => simulate(terminal, options));
 }
@@ -62,16 +64,14 @@ async function simulate(terminal: Terminal, { matches: wanted, json, ...plan }: 
     const match = await evening.playMatch();
     terminal.err.write(`Match ${matches.push(match)} of ${wanted}: ${resultLine(match)}\n`);
   }
-  const columns = COLUMNS[plan.mode];
+  const columns = COLUMNS[MODES[plan.mode].match.sport];
   const [ranking] = Object.values(columns);
   const table = (await evening.regulars()).sort((a, b) => b[ranking] - a[ranking] || (a.name < b.name ? -1 : 1));
   terminal.out.write(json ? `${JSON.stringify({ ...plan, matches, table })}\n` : tableText(table, columns));
 }
 
-function resultLine({ score, seconds }: MatchRecord): string {
-  const clock = `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, "0")}`;
-  return `red ${score.red}, blue ${score.blue} after ${clock}`;
-}
+const resultLine = ({ score, seconds }: MatchRecord): string =>
+  `red ${score.red}, blue ${score.blue} after ${minutesAndSeconds(seconds)}`;
 
 function tableText(table: readonly Regular[], columns: (typeof COLUMNS)[Sport]): string {
   const rows = [

@@ -1,5 +1,12 @@
 import { LANGUAGES } from "../../chat/language.ts";
-import { BOT_LEVELS, parseSettings, type Settings, SettingsError, SPORTS, TEAM_MODES } from "../../room/settings.ts";
+import {
+  BOT_LEVELS,
+  GAME_MODES,
+  parseSettings,
+  type Settings,
+  SettingsError,
+  TEAM_MODES,
+} from "../../room/settings.ts";
 
 export type SettingKey = keyof Settings;
 
@@ -13,7 +20,7 @@ export interface SettingField {
 /** Typed by the settings' own keys, so that a new setting cannot be left out of the form. */
 export const SETTING_FIELDS: Record<SettingKey, SettingField> = {
   roomName: { label: "Room name", kind: "text" },
-  mode: { label: "Game", kind: SPORTS },
+  mode: { label: "Game", kind: GAME_MODES },
   teamSize: { label: "Players a side", kind: "number" },
   scoreLimit: { label: "Score limit", kind: "number" },
   timeLimit: { label: "Time limit in minutes", kind: "number" },
