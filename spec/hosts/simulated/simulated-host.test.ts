@@ -79,6 +79,17 @@ describe("virtual time", () => {
     expect(new host.globals.Date(5).getTime()).toBe(5);
   });
 
+  it.each([
+    ["a callback", "(function poll() { count(); setTimeout(poll); })()"],
+    ["promises", "(async () => { while (true) { count(); await new Promise((it) => setTimeout(it, 0)); } })()"],
+  ])("passes although a script polls with no delay, by %s", async (_, script) => {
+    const host = createSimulatedHost();
+    const times = [];
+    runInNewContext(script, { ...host.globals, count: () => times.push(host.clock.now()) });
+    await host.clock.advance(10);
+    expect(times).toEqual([0, 0, 0, 0, 0, 0, 0, 4, 8]);
+  });
+
   it("leaves a scope as it found it", () => {
     const scope = { Date: "mine" };
     const restore = createSimulatedHost().install(scope);

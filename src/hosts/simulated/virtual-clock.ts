@@ -21,7 +21,13 @@ interface Timer {
   run(): void;
   at: number;
   every: number | null;
+  /** How many short timers in a row, each set by the one before, end in this one. */
+  nesting: number;
 }
+
+/** As in browsers. Otherwise a script that polls with `setTimeout(poll, 0)` would keep time from passing. */
+const MOST_NESTING = 5;
+const NESTED_MS = 4;
 
 // Taken now, since a test may put virtual timers in their place. Browsers have none, and hold back setTimeout(0).
 const nextTask: (run: () => void) => void = globalThis.setImmediate ?? messagePoster();
@@ -44,12 +50,19 @@ export function createVirtualClock(): VirtualClock {
   const errors: unknown[] = [];
   let now = 0;
   let lastHandle = 0;
+  let nesting = 0;
 
   const scheduler =
     (repeats: boolean): Schedule =>
     (run, ms, ...args) => {
-      const wait = Math.max(Number(ms) || 0, repeats ? 1 : 0);
-      timers.set(++lastHandle, { run: () => run(...args), at: now + wait, every: repeats ? wait : null });
+      const asked = Math.max(Number(ms) || 0, repeats ? 1 : 0);
+      const wait = Math.max(asked, nesting > MOST_NESTING ? NESTED_MS : 0);
+      timers.set(++lastHandle, {
+        run: () => run(...args),
+        at: now + wait,
+        every: repeats ? wait : null,
+        nesting: asked < NESTED_MS ? nesting + 1 : 0,
+      });
       return lastHandle;
     };
   const cancel = (handle = 0): void => void timers.delete(handle);
@@ -72,6 +85,7 @@ export function createVirtualClock(): VirtualClock {
     const end = now + ms;
     await settle();
     for (let timer = takeFirstDue(end); timer; timer = takeFirstDue(end)) {
+      nesting = timer.nesting;
       try {
         timer.run();
       } catch (error) {
@@ -79,6 +93,7 @@ export function createVirtualClock(): VirtualClock {
       }
       await settle();
     }
+    nesting = 0;
     now = Math.max(now, end);
   }
 
