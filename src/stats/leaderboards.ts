@@ -23,6 +23,8 @@ const STRIDE = 2_654_435_761;
 export class Leaderboards {
   readonly #rows = new Map<string, number>();
   readonly #auths: string[] = [];
+  /** How each auth starts, as a number. It settles most ties without fetching the text from all over the heap. */
+  readonly #initials: number[] = [];
   #columns = columnsOf(() => new Float64Array(64));
 
   has(auth: string): boolean {
@@ -39,22 +41,23 @@ export class Leaderboards {
   /** The best first, and equal values in the order of their auths. */
   top(category: Category, count: number): Score[] {
     const column = this.#column(category);
-    const auths = this.#auths;
+    const [auths, initials] = [this.#auths, this.#initials];
     const best = (rows: number[]): number[] =>
       rows.sort((a, b) => column[b] - column[a] || (auths[a] < auths[b] ? -1 : 1)).slice(0, count);
     const { length } = column;
     const step = (STRIDE % length) | 0;
     let rows: number[] = [];
     let leastValue = -Infinity;
-    let leastAuth = "";
+    let least = 0;
     for (let left = count > 0 ? length : 0, row = 0; left > 0; left--) {
       row += row + step < length ? step : step - length;
       const value = column[row];
-      if (value < leastValue || value === 0 || (value === leastValue && auths[row] > leastAuth)) continue;
+      if (value < leastValue || value === 0) continue;
+      if (value === leastValue && (initials[row] > initials[least] || auths[row] > auths[least])) continue;
       if (rows.push(row) < 2 * count) continue;
       rows = best(rows);
-      leastValue = column[rows[count - 1]];
-      leastAuth = auths[rows[count - 1]];
+      least = rows[count - 1];
+      leastValue = column[least];
     }
     return best(rows).map((row) => ({ auth: auths[row], value: column[row] }));
   }
@@ -82,6 +85,7 @@ export class Leaderboards {
   #addRow(auth: string): number {
     const row = this.#auths.push(auth) - 1;
     this.#rows.set(auth, row);
+    this.#initials.push((auth.charCodeAt(0) || 0) * 0x10000 + (auth.charCodeAt(1) || 0));
     if (row === this.#columns.games.length) this.#columns = columnsOf((category) => doubled(this.#columns[category]));
     return row;
   }
