@@ -5,7 +5,7 @@ import { pickFrom, seededRandom } from "../../../src/engine/random.ts";
 import { IMPORT_LIMITS, ImportRefusal } from "../../../src/storage/transfer/limits.ts";
 import { authOf, haxbotDump, haxbotRecord, line, match, sanction } from "../../support/matches.ts";
 import { hasShared, sharedPath } from "../../support/shared.ts";
-import { memoryPlace } from "../../support/stores.ts";
+import { browserPlace, memoryPlace, pageStorage } from "../../support/stores.ts";
 
 const [ANN, BOB] = ["Ann", "Bob"].map(authOf);
 const open = () => memoryPlace().open();
@@ -56,7 +56,7 @@ describe("other scripts' records", () => {
     ["another shape", BOB, '{"votes":0}', "not a stats record"],
     ["a negative total", BOB, '{"playerName":"Bob","goals":-1}', "field goals"],
     ["an endless total", BOB, '{"playerName":"Bob","games":1e999}', "field games"],
-    ["a list of words", BOB, JSON.stringify(Array(12).fill("secret")), "field 0"],
+    ["a list of words", BOB, JSON.stringify(Array(12).fill("secret")), "field games"],
     ["a very long value", BOB, "x".repeat(IMPORT_LIMITS.recordLength), "too large"],
   ])("skips %s, with its key and the reason", async (_name, key, value, reason) => {
     const [report] = await outcomeOf(`{"${key}":${JSON.stringify(value)},${dumpOf(1).slice(1)}`);
@@ -163,6 +163,43 @@ describe("a second dump", () => {
     expect([await store.playerCount(), (await store.player(ANN)).games]).toEqual([1, 10]);
   });
 });
+
+describe("two stores that have each taken in a dump", () => {
+  const pageOf = (games, key) => JSON.stringify({ ...JSON.parse(dumpOf(games)), player_auth_key: key });
+  const named = { source: "old room" };
+
+  it.each([
+    ["two rooms' dumps, neither named", [pageOf(10, "idkey.a")], [pageOf(6, "idkey.b")], 16],
+    ["one room's dumps of two days, neither named", [pageOf(10, "idkey.a")], [pageOf(14, "idkey.a")], 14],
+    ["one dump, named in one of them", [pageOf(10, "idkey.a")], [pageOf(10, "idkey.a"), named], 10],
+    ["one dump, once without the game's keys", [pageOf(10, "idkey.a")], [dumpOf(10)], 10],
+    ["equal dumps under two names", [dumpOf(10), { source: "a" }], [dumpOf(10), named], 20],
+  ])("merge both ways to the true total of %s", async (_name, first, second, games) => {
+    const [here, there] = [await open(), await open()];
+    await here.importStats(...first);
+    await there.importStats(...second);
+    await here.importStats(await there.exportStats());
+    await there.importStats(await here.exportStats());
+    expect([(await here.player(ANN)).games, (await there.player(ANN)).games]).toEqual([games, games]);
+    expect(await here.exportStats()).not.toContain("idkey");
+  });
+});
+
+it.each([
+  [{}, {}],
+  [{ source: "a" }, {}],
+  [{}, { source: "b" }],
+  [{ source: "a" }, { source: "b" }],
+])(
+  "counts a page's old records once if they were taken in there with %j and it is dumped with %j",
+  async (...options) => {
+    const place = browserPlace(pageStorage(JSON.parse(dumpOf(10))));
+    await (await place.open()).importStats(place.localStorage.dump(), options[0]);
+    const store = await open();
+    for (const _ of [1, 2]) await store.importStats(place.localStorage.dump(), options[1]);
+    expect((await store.player(ANN)).games).toBe(10);
+  },
+);
 
 describe("a bad import", () => {
   const dumpEndingIn = (more) => () => `${dumpOf(1).slice(0, -1)},${more}`;

@@ -104,10 +104,7 @@ export class Records {
         return ifRead(readStored(Dated, text), ({ endedAt }) => this.matches.set({ id, order: endedAt, text }));
       case "retired":
         return ifRead(readStored(Ids, text), (ids) => {
-          for (const matchId of ids) {
-            this.#retired.add(matchId);
-            this.matches.delete(matchId);
-          }
+          for (const matchId of ids) this.#retired.add(matchId);
         });
       case "log":
         return ifRead(readStored(StoredLogEntry, text), () => this.log.set({ id, order: Number(id), text }));

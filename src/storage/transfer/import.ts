@@ -1,17 +1,14 @@
 import * as v from "valibot";
 import { type Access, PLAYER } from "../../moderation/access.ts";
-import { COUNTERS } from "../../stats/counters.ts";
-import { dumpOrigin, merged, sourceOf } from "../../stats/merge.ts";
-import type { PlayerRecord, Tally } from "../../stats/player-record.ts";
-import type { Backend } from "../backend.ts";
+import { dumpOrigin, merged } from "../../stats/merge.ts";
+import type { PlayerRecord } from "../../stats/player-record.ts";
+import type { Backend, Draft } from "../backend.ts";
 import { batchesOf, MATCH_BATCH } from "../batches.ts";
 import { Key } from "../format.ts";
 import type { ImportOptions, ImportReport, StoredMatch } from "../store.ts";
 import { ImportRefusal } from "./limits.ts";
 import { readStatsFile, type StatsFile } from "./stats-file.ts";
-
-/** The source name of a dump that was given none. */
-const UNNAMED = "unnamed";
+import { dumpsAgreeing, sourceOfUnnamed, withoutRenamedDumps } from "./unnamed-dump.ts";
 
 /** Progress is counted in these steps, of which reading takes the first quarter. */
 const STEPS = 1000;
@@ -44,8 +41,10 @@ export async function importText(
   const origin = dumpOrigin(source ?? (await sourceOfUnnamed(backend, file)));
   const report: ImportReport = { added: 0, updated: 0, unchanged: 0, skipped: file.skipped };
   const total = file.players.size + file.peers.size;
-  for (const records of incomingBatches(file, origin)) {
-    for (const outcome of await mergePlayers(backend, records, dryRun)) report[outcome]++;
+  for (const auths of authBatches(file)) {
+    await backend.transact({ auths }, (draft) => {
+      for (const auth of auths) report[mergePlayer(auth, draft, file, origin, dryRun)]++;
+    });
     progress(READING + ((1 - READING) * (report.added + report.updated + report.unchanged - 1)) / total);
     await backend.pause();
   }
@@ -65,55 +64,28 @@ function checkedOptions(options: ImportOptions): ImportOptions {
   );
 }
 
-/** A dump with no name is taken for an earlier one that it agrees with, and refused if it contradicts one. */
-async function sourceOfUnnamed(backend: Backend, { peers }: StatsFile): Promise<string> {
-  let candidates: (string | null)[] | undefined;
-  for (const auths of batchesOf([...peers.keys()])) {
-    for (const { auth, shares } of (await backend.players(auths)).values()) {
-      const dumped = shares.filter((share) => sourceOf(share) !== null);
-      if (dumped.length === 0) continue;
-      const agreeing = dumped.filter(({ totals }) => isSame(totals, peers.get(auth)?.totals)).map(sourceOf);
-      candidates = candidates?.filter((source) => agreeing.includes(source)) ?? agreeing;
-      if (candidates.length === 0) throw disagreement(auth, dumped.map(sourceOf));
-    }
-    await backend.pause();
-  }
-  return candidates?.[0] ?? UNNAMED;
+function* authBatches({ players, peers }: StatsFile): Generator<string[]> {
+  yield* batchesOf([...players.keys()]);
+  for (const auths of batchesOf([...peers.keys()])) yield auths.filter((auth) => !players.has(auth));
 }
 
-const isSame = (a: Tally, b: Tally | undefined): boolean => COUNTERS.every((counter) => a[counter] === b?.[counter]);
-
-function disagreement(auth: string, sources: (string | null)[]): ImportRefusal {
-  const names = sources.map((source) => JSON.stringify(source)).join(" or ");
-  return new ImportRefusal(
-    `this dump disagrees with an earlier one about ${auth}. If it is a later copy of the same stats, give ` +
-      `source: ${names} to replace them. If it comes from another room, give another source name to add it to them.`,
-  );
-}
-
-function* incomingBatches({ players, peers }: StatsFile, origin: string): Generator<PlayerRecord[]> {
-  const recordOf = (auth: string): PlayerRecord[] => {
-    const [own, peer] = [players.get(auth), peers.get(auth)];
-    if (!peer) return own ? [own] : [];
-    const { name, totals } = peer;
-    return [merged(own, { auth, name, seenAt: 0, shares: [{ origin, revision: totals.games ?? 0, totals }] })];
-  };
-  for (const auths of batchesOf([...players.keys()])) yield auths.flatMap(recordOf);
-  for (const auths of batchesOf([...peers.keys()])) yield auths.filter((auth) => !players.has(auth)).flatMap(recordOf);
+/** A page's dump may hold a player twice: in another script's record, and in ours that has taken that one in. */
+function incomingOf(auth: string, held: PlayerRecord | undefined, file: StatsFile, origin: string): PlayerRecord[] {
+  const [own, peer] = [file.players.get(auth), file.peers.get(auth)];
+  const records = own ? [withoutRenamedDumps(own, held)] : [];
+  if (!peer || dumpsAgreeing(own?.shares ?? [], peer.totals).length > 0) return records;
+  const { name, totals } = peer;
+  return [...records, { auth, name, seenAt: 0, shares: [{ origin, revision: totals.games ?? 0, totals }] }];
 }
 
 type Outcome = "added" | "updated" | "unchanged";
 
-function mergePlayers(backend: Backend, records: PlayerRecord[], dryRun = false): Promise<Outcome[]> {
-  return backend.transact({ auths: records.map(({ auth }) => auth) }, (draft) =>
-    records.map((incoming) => {
-      const held = draft.player(incoming.auth);
-      const record = merged(held, incoming);
-      if (record === held) return "unchanged";
-      if (!dryRun) draft.savePlayer(record);
-      return held ? "updated" : "added";
-    }),
-  );
+function mergePlayer(auth: string, draft: Draft, file: StatsFile, origin: string, dryRun = false): Outcome {
+  const held = draft.player(auth);
+  const record = incomingOf(auth, held, file, origin).reduce(merged, held);
+  if (!record || record === held) return "unchanged";
+  if (!dryRun) draft.savePlayer(record);
+  return held ? "updated" : "added";
 }
 
 /** History only: what the matches earned came with the players. */

@@ -43,19 +43,21 @@ const Haxbotron: Schema<PeerRecord> = v.pipe(
 );
 
 const HaxBotList: Schema<PeerRecord> = v.pipe(
-  v.looseTuple([Total, Count, Count, Count, v.unknown(), Count, Count, v.unknown(), Count]),
-  v.transform((list) => {
+  v.custom<unknown[]>(Array.isArray),
+  v.transform((list): unknown => {
     const [games, wins, draws, losses, , goals, assists, , cleanSheets] = list;
-    return { name: nameIn(list.slice(TAIL)), totals: { games, wins, draws, losses, goals, assists, cleanSheets } };
+    return { name: nameIn(list.slice(TAIL)), games, wins, draws, losses, goals, assists, cleanSheets };
   }),
+  v.object({ name: Name, games: Total, ...shared, draws: Count, losses: Count, cleanSheets: Count }),
+  v.transform(({ name, ...totals }) => ({ name, totals })),
 );
 
 /** The name follows the role word. With no role word it comes first, and a password follows it. */
-function nameIn(tail: unknown[]): string {
+function nameIn(tail: unknown[]): unknown {
   const role = tail.slice(0, -1).findIndex((item) => ROLE_WORDS.includes(item));
   // This could as well be a player called "admin", and his password.
   if (role === 0 && tail.length === 2) return "";
-  return v.parse(Name, tail[role + 1]);
+  return tail[role + 1];
 }
 
 function schemaFor(value: unknown): Schema<PeerRecord> | undefined {

@@ -32,6 +32,8 @@ export interface StatsFile {
   matches: StoredMatch[];
   access: Access;
   skipped: ImportReport["skipped"];
+  /** The game's private key of the browser that a dump came from. It is never stored. */
+  hostKey?: string;
 }
 
 export interface Reading {
@@ -125,6 +127,7 @@ class Contents {
   #addPageEntry(key: string, entry: unknown): void {
     const ours = parsePageKey(key);
     if (!ours) {
+      if (key === "player_auth_key") this.#file.hostKey = JSON.stringify(entry);
       const record = readPeerRecord(key, entry);
       if (typeof record === "string") this.#skip(key, record);
       else this.#file.peers.set(key, record);
