@@ -11,31 +11,36 @@ async function exportOfRegulars(players) {
   const store = await openMemoryStore({ now: () => NOON });
   const earned = { ownGoals: 1, cleanSheets: 1, mvps: 1, shots: 4, saves: 2, passes: 9, interceptions: 3 };
   const shots = Array(8).fill(match("").shots[0]);
-  for (let n = 0; n < Math.max(players, 5000); n++) {
-    const played = nthMatch(n, players);
+  for (let n = 0; n < 5000; n++) {
+    const played = nthMatch(n, 500);
     const lines = played.lines.map((line) => ({ ...line, earned: { ...line.earned, ...earned } }));
-    lines[0].auth = lines.some(({ auth }) => auth === nthAuth(n % players)) ? lines[0].auth : nthAuth(n % players);
     await store.commitMatch({ ...played, lines, shots });
   }
-  return store.exportStats();
+  const file = JSON.parse(await store.exportStats());
+  const regular = (_, n) => ({ ...file.players[n % 500], auth: nthAuth(n), name: `Player ${n}` });
+  return JSON.stringify({ ...file, players: Array.from({ length: players }, regular) });
 }
 
 async function measure(tab, players, text) {
-  await tab.evaluate(async (given) => {
+  await tab.route("**/stats.json", (route) => route.fulfill({ body: text }));
+  await tab.evaluate(async () => {
     await openStore();
-    // By way of a Blob, as a file would come: one flat string, and nothing left over to collect.
-    window.dump = await new Blob([given]).text();
-  }, text);
+    window.dump = await (await fetch("/stats.json")).text();
+  });
   await tab.requestGC();
   const imported = await tab.evaluate(() => watched(() => store.importStats(dump)));
   const exported = await tab.evaluate(() => watched(() => store.exportStats()));
   await tab.reload();
   const open = await tab.evaluate(() => timed(openStore));
-  const times = await tab.evaluate((count) => playMatches(store, count, count + 5000, count + 5200), players);
+  const first = await tab.evaluate(async () => [
+    await timed(() => store.leaderboard({ category: "wins", period: "all", limit: 10 })),
+    await timed(() => store.rank(nthAuth(7), "games", "all")),
+  ]);
+  const times = await tab.evaluate((count) => playMatches(store, count, 5000, 5200), players);
   return {
     "open (ms)": fixed(open),
+    "the first top 10 / rank (ms)": first.map(fixed).join(" / "),
     ...timeRows(times),
-    "the first top 10 (ms)": fixed(times.board[0]),
     "import / longest hold (ms)": withHold(imported),
     "export / longest hold (ms)": withHold(exported),
   };
