@@ -13,6 +13,7 @@ export interface Wanted {
   auths?: string[];
   matchIds?: string[];
   access?: boolean;
+  /** Whether it adds to the store's own share of the totals. */
   origin?: boolean;
 }
 
