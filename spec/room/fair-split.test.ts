@@ -30,3 +30,8 @@ test("wishes come before fairness", () => {
   const players = [player(40, 3, 2), player(40, 3, 2), player(10), player(10)];
   expect(fairestSplit(players, 2)).toEqual(players.slice(2));
 });
+
+test("more wishes than seats still fill both sides", () => {
+  const players = [player(30, 3, 1), player(20, 3, 1), player(25, 3, 1)];
+  expect(fairestSplit(players, 2)).toEqual(players.slice(0, 2));
+});

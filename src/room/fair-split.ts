@@ -5,28 +5,53 @@ interface Contender {
   wish: Side | null;
 }
 
-/** Dearer than any difference in skill, so that wishes are kept whenever they can be. */
-const BROKEN_WISH = 1e6;
+interface Group<T> {
+  members: T[];
+  skill: number;
+}
+
+const skillOf = (players: readonly Contender[]): number => players.reduce((sum, { skill }) => sum + skill.mu, 0);
 
 /**
- * Red's players in the split whose win chance is nearest a half. The uncertainty is the same for every split,
- * so that is the one with the closest sums of `mu`. Trying all 705,432 splits of 11 a side takes milliseconds.
+ * Red's players in the split whose win chance is nearest a half, once every wish that has a seat is granted.
+ * The uncertainty is the same for every split, so that is the one with the closest sums of `mu`.
  */
 export function fairestSplit<T extends Contender>(players: readonly T[], redSeats: number): T[] {
-  const skills = Float64Array.from(players, ({ skill }) => skill.mu);
-  const costOn = (side: Side): number[] => players.map(({ wish }) => (wish && wish !== side ? BROKEN_WISH : 0));
-  const [costOnRed, costOnBlue] = [costOn(RED), costOn(BLUE)];
-  let best = { cost: Infinity, redBits: 0 };
+  const wishing = (side: Side, seats: number): T[] => players.filter(({ wish }) => wish === side).slice(0, seats);
+  const [red, blue] = [wishing(RED, redSeats), wishing(BLUE, players.length - redSeats)];
+  const free = players.filter((player) => !red.includes(player) && !blue.includes(player));
+  return [...red, ...groupNearest(skillOf(players) / 2 - skillOf(red), free, redSeats - red.length)];
+}
 
-  const search = (next: number, seatsLeft: number, lead: number, wishCost: number, redBits: number): void => {
-    if (seatsLeft < 0 || seatsLeft > players.length - next || wishCost >= best.cost) return;
-    if (next === players.length) {
-      if (wishCost + Math.abs(lead) < best.cost) best = { cost: wishCost + Math.abs(lead), redBits };
-      return;
+/** Pairs up the groups from each half of the players: 4,096 of them at 11 a side, in place of 705,432 splits. */
+function groupNearest<T extends Contender>(wanted: number, players: readonly T[], size: number): T[] {
+  const half = players.length >> 1;
+  const [firsts, seconds] = [groupsBySize(players.slice(0, half)), groupsBySize(players.slice(half))];
+  let best = { gap: Infinity, members: [] as T[] };
+  for (const [firstSize, rising] of firsts.entries()) {
+    const falling = seconds[size - firstSize]?.toReversed() ?? [];
+    for (let low = 0, high = 0; low < rising.length && high < falling.length; ) {
+      const excess = rising[low].skill + falling[high].skill - wanted;
+      if (Math.abs(excess) < best.gap) {
+        best = { gap: Math.abs(excess), members: [...rising[low].members, ...falling[high].members] };
+      }
+      if (excess < 0) low++;
+      else high++;
     }
-    search(next + 1, seatsLeft - 1, lead + skills[next], wishCost + costOnRed[next], redBits | (1 << next));
-    search(next + 1, seatsLeft, lead - skills[next], wishCost + costOnBlue[next], redBits);
-  };
-  search(0, redSeats, 0, 0, 0);
-  return players.filter((_, place) => best.redBits & (1 << place));
+  }
+  return best.members;
+}
+
+/** Every group that these players can form, weakest first within each size. */
+function groupsBySize<T extends Contender>(players: readonly T[]): Group<T>[][] {
+  const groups: Group<T>[] = [{ members: [], skill: 0 }];
+  for (const player of players) {
+    groups.push(
+      ...groups.map(({ members, skill }) => ({ members: [...members, player], skill: skill + player.skill.mu })),
+    );
+  }
+  groups.sort((a, b) => a.skill - b.skill);
+  return Array.from({ length: players.length + 1 }, (_, size) =>
+    groups.filter(({ members }) => members.length === size),
+  );
 }
