@@ -75,7 +75,10 @@ export class Leaderboards {
 
   /** Reads every board once. Until the JavaScript engine has compiled these loops, they take ten times as long. */
   warmUp(): void {
-    for (const category of CATEGORIES) this.placeOf(category, this.top(category, 10).at(-1)?.value ?? 0);
+    for (const category of CATEGORIES) {
+      this.top(category, 10);
+      this.placeOf(category, 1);
+    }
   }
 
   #column(category: Category): Float64Array {
