@@ -22,6 +22,12 @@ const terminal: Terminal = {
     }),
 };
 
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
 const program = new Command("touchline").description(description).version(version);
 for (const subcommand of [playCommand, hostCommand, simulateCommand, statsCommand, flagCommand, robocupCommand]) {
   program.addCommand(subcommand(terminal, surroundingsOf(globalThis)));

@@ -88,7 +88,7 @@ function drawMap(pen: Pen, scene: Scene, whole: Viewport): void {
   const viewport = { x: whole.width - width - MAP.margin, y: MAP.margin, width, height };
   const camera = wholeView(scene.stadium, viewport);
   lookThrough(pen, camera, scene, () => {
-    drawDiscs(pen, scene);
+    drawDiscs(pen, scene, MAP.dotPixels / camera.scale);
     for (const figure of scene.figures) {
       traceDisc(pen, figure, MAP.dotPixels / camera.scale);
       pen.fillStyle = figure.isYou ? "#ffffff" : cssColor(figure.kit.colors[0] ?? 0);

@@ -55,10 +55,10 @@ function drawSegment(pen: Pen, { from, to, arc, color }: Pick<Segment, "from" | 
   pen.stroke();
 }
 
-export function drawDiscs(pen: Pen, { discs }: Scene): void {
+export function drawDiscs(pen: Pen, { discs }: Scene, leastRadius = 0): void {
   for (const disc of discs) {
     if (!(disc.radius > 0)) continue;
-    traceDisc(pen, disc, disc.radius, disc.isGuess);
+    traceDisc(pen, disc, Math.max(disc.radius, leastRadius), disc.isGuess);
     pen.fillStyle = cssColor(disc.color);
     if (disc.color !== TRANSPARENT) pen.fill();
     outline(pen);
