@@ -23,6 +23,7 @@ describe("touchline stats", () => {
       out: `Dry run, nothing was changed. ${counts}`,
       err: "",
     });
+    await expect(stats("export")).rejects.toThrow("There is no database");
     expect((await stats("import", file, "--access")).out).toBe(counts);
     expect(await stats("export")).toEqual({ out: await browser.exportStats(), err: "" });
   });

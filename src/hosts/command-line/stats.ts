@@ -4,6 +4,7 @@ import { Argument, Command, InvalidArgumentError } from "commander";
 import { CATEGORIES, type Category } from "../../stats/counters.ts";
 import type { Backend } from "../../storage/backend.ts";
 import { DEFAULT_STORAGE_NAME } from "../../storage/browser/page-keys.ts";
+import { openMemoryStore } from "../../storage/memory-store.ts";
 import { Database } from "../../storage/sql/database.ts";
 import { SqlBackend } from "../../storage/sql/sql-backend.ts";
 import { DEFAULT_DATABASE } from "../../storage/sql-store.ts";
@@ -75,9 +76,14 @@ function exportStats(terminal: Terminal, { db, csv }: Flags<unknown>): Promise<v
 async function importStats(terminal: Terminal, file: string, { db, ...options }: Flags<ImportOptions>): Promise<void> {
   const text = await readTextFile(file, IMPORT_LIMITS.length);
   const onProgress = text.length >= LARGE_TEXT ? progressLine(terminal, "Importing") : undefined;
-  const report = await withBackend(terminal, new Database(db), (backend) =>
-    importText(backend, DEFAULT_STORAGE_NAME, text, { ...options, onProgress }),
-  );
+  const database = new Database(db);
+  // A dry run changes nothing, so it creates no file either.
+  const report =
+    options.dryRun && !exists(database)
+      ? await (await openMemoryStore(Date)).importStats(text, { ...options, onProgress })
+      : await withBackend(terminal, database, (backend) =>
+          importText(backend, DEFAULT_STORAGE_NAME, text, { ...options, onProgress }),
+        );
   terminal.out.write(`${options.dryRun ? "Dry run, nothing was changed. " : ""}${reportText(report)}`);
 }
 
@@ -129,10 +135,12 @@ function progressLine({ err }: Terminal, verb: string): (done: number, total: nu
   };
 }
 
+const exists = ({ isPostgres, label }: Database): boolean => isPostgres || existsSync(label);
+
 /** A mistyped path must not pass for an empty database. */
 function existing(target: string): Database {
   const database = new Database(target);
-  if (database.isPostgres || existsSync(database.label)) return database;
+  if (exists(database)) return database;
   throw new Error(`There is no database at ${database.label}. Name yours with --db.`);
 }
 
