@@ -14,7 +14,9 @@ console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].mode
 for (const name of named.length > 0 ? named : all) {
   console.log(`\n## ${name}\n`);
   const file = join(import.meta.dirname, `${name}.bench.ts`);
-  const { status } = spawnSync(process.execPath, ["--import", "tsx", "--expose-gc", file, ...passedOn], {
+  // The path of another room script means something to one benchmark only.
+  const words = passedOn.filter((word) => name === "room-tick" || !word.endsWith(".js"));
+  const { status } = spawnSync(process.execPath, ["--import", "tsx", "--expose-gc", file, ...words], {
     stdio: "inherit",
   });
   if (status !== 0) process.exitCode = 1;
