@@ -75,12 +75,15 @@ export const whichOf =
   (m) =>
     m.commands.ambiguous(players.map(({ id, label }) => `#${id} ${label}`).join(", "));
 
+/** The host cuts names at 25 characters. */
+const MOST_WORDS_IN_A_NAME = 13;
+
 /** A bare name may run over several words. If the words can be read as two different players, neither is meant. */
 export const presentPlayer: Argument<Player> = {
   usage: "<player>",
   read(words, room) {
     if (words.length === 0) return null;
-    const longest = /^[#@]/.test(words[0]) ? 1 : words.length;
+    const longest = /^[#@]/.test(words[0]) ? 1 : Math.min(words.length, MOST_WORDS_IN_A_NAME);
     const readings = Array.from({ length: longest }, (_, place) => place + 1).flatMap((used) =>
       playersCalled(room, words.slice(0, used).join(" ")).map((value) => ({ value, used })),
     );
