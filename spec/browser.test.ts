@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { browserSuite, eventually } from "./support/browser-suite.ts";
 import { skipBrowser } from "./support/chromium.ts";
 import { roomScript } from "./support/paste.ts";
+import { startStoreSite } from "./support/store-page.ts";
 
 const DUEL = { teamSize: 1, scoreLimit: 1 };
 
@@ -33,6 +34,47 @@ describe.skipIf(skipBrowser)("the script, pasted into Chromium with the official
     const report = await second.page.evaluate((text) => touchline.importStats(text), exported);
     expect(report).toEqual({ added: 2, updated: 0, unchanged: 0, skipped: [] });
     expect([await statsOf(second, "Ann"), await statsOf(second, "Bob")]).toEqual([ann, bob]);
+  });
+
+  test("a match that ends with localStorage full is saved", async () => {
+    const tab = await open.headless();
+    await tab.start(DUEL);
+    await tab.page.evaluate(() => {
+      for (let size = 1 << 22; size >= 1; size /= 2) {
+        try {
+          localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        } catch {}
+      }
+    });
+    await tab.playMatch();
+    await tab.page.reload();
+    await tab.start(DUEL);
+    expect(await statsOf(tab, "Ann")).toMatchObject({ games: 1, goals: 1 });
+  });
+
+  test("two tabs on one storageName each count the other's match, and the panel lists both", async () => {
+    const first = await open.headless();
+    const tabs = [first, await open.headlessIn(first.page.context().newPage())];
+    await Promise.all(tabs.map((tab) => tab.start(DUEL)));
+    await Promise.all(tabs.map((tab) => tab.playMatch()));
+    for (const tab of tabs) expect(await statsOf(tab, "Ann")).toMatchObject({ games: 2, goals: 2 });
+    await first.view("Matches");
+    await first.sees("Recent matches · 2");
+  });
+
+  test("killing the browser just after the report neither loses nor doubles the match", async () => {
+    const profiles = await startStoreSite();
+    onTestFinished(profiles.stop);
+    const doomed = await profiles.launch("host");
+    const [first, kill] = [await open.headlessIn(doomed.newTab()), await doomed.killer()];
+    await first.start(DUEL);
+    await first.playMatch();
+    await kill();
+
+    const next = await open.headlessIn((await profiles.launch("host")).newTab());
+    await next.start(DUEL);
+    expect(await statsOf(next, "Ann")).toMatchObject({ games: 1, goals: 1 });
+    expect(await next.page.evaluate(() => room.store.matches(10))).toHaveLength(1);
   });
 
   test("pasted twice, the first room goes on, with one panel", async () => {

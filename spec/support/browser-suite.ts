@@ -29,6 +29,8 @@ export function browserSuite() {
 
   return {
     headless: (viewport) => forOneTest(site.open(viewport)),
+    /** In a page of a profile that the test has already. */
+    headlessIn: async (page) => forOneTest(site.openIn(await page)),
     playground: (viewport) => forOneTest(playgroundTab(browser, playground.url, viewport)),
     tab: (url) => forOneTest(newTab(browser, url)),
   };

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { build } from "esbuild";
 import { officialSource } from "./official-host/index.ts";
 import { roomScript } from "./paste.ts";
-import { newTab } from "./tabs.ts";
+import { newTab, tabOn } from "./tabs.ts";
 
 const RIG = `
   import { authOf, createOfficialHost, Key } from "./official-host/host.ts";
@@ -29,9 +29,10 @@ export async function startHeadlessSite(browser) {
     response.end(url === "/rig.js" ? outputFiles[0].text : PAGE);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}/`;
   return {
-    open: async (viewport) =>
-      headlessTab(await newTab(browser, `http://127.0.0.1:${server.address().port}/`, viewport)),
+    open: async (viewport) => headlessTab(await newTab(browser, url, viewport)),
+    openIn: async (page) => headlessTab(await tabOn(page, url)),
     stop: () => server.close(),
   };
 }
