@@ -1,4 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { browserSuite, eventually } from "../support/browser-suite.ts";
 import { skipBrowser } from "../support/chromium.ts";
 import { haxbotDump } from "../support/matches.ts";
@@ -40,11 +43,10 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
   });
 
   test("the claim code is copied, works, and goes", async () => {
-    const { page, button, join, say, sees } = await room();
-    await button("Copy code").click();
-    await sees("Copied");
+    const { page, copy, join, say } = await room();
+    const command = await copy("Copy code");
     await join("Ann");
-    await say("Ann", await page.evaluate(() => navigator.clipboard.readText()));
+    await say("Ann", command);
     await eventually(() => page.getByLabel("Role of Ann").inputValue()).toBe("owner");
     expect(await page.getByText("!claim").count()).toBe(0);
   });
@@ -150,6 +152,22 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
     expect(await tab.page.evaluate(() => touchline.stats(data.nthAuth(0)))).toMatchObject({ games: 8 });
   });
 
+  test("a refused file can be corrected and chosen again", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "touchline-dump-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const { page, view, sees } = await room();
+    await view("Data");
+    for (const [text, answer] of [
+      [haxbotDump(2).slice(0, -9), "may have been cut off"],
+      [haxbotDump(2), "Preview: 2 new players"],
+    ]) {
+      writeFileSync(join(folder, "dump.json"), text);
+      const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Stats file").click()]);
+      await picker.setFiles(join(folder, "dump.json"));
+      await sees(answer);
+    }
+  });
+
   test("another script's stats in the page come in by a button, and the game's key is not shown", async () => {
     const tab = await open.headless();
     const pageKeys = { ...JSON.parse(haxbotDump(3)), player_auth_key: "idkey.private" };
@@ -189,8 +207,10 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
     expect((await names(tab))[0]).toBe("Player 976");
     await page.getByLabel("Find a player").fill("PLAYER 99");
     await eventually(() => names(tab)).toEqual([996, 995, 994, 993, 992, 991, 990, 99].map((n) => `Player ${n}`));
+    expect(await page.getByText("The first 20 by name").count()).toBe(0);
 
     await page.getByLabel("Find a player").fill("player 1");
+    await sees("The first 20 by name");
     await button("Player 1").press("Enter");
     const { rating } = await page.evaluate(() => touchline.stats(data.nthAuth(1)));
     await page.getByRole("img", { name: `From 1000 to ${rating} in 6 rated games` }).waitFor();

@@ -23,6 +23,8 @@ export interface Board extends Question {
   rows: Row[];
   /** How many the question has on all its pages. */
   size: number;
+  /** A search found more players than its one page holds. */
+  isCutShort?: boolean;
 }
 
 export const askBoard = (store: Store, question: Question): Promise<Board> =>
@@ -37,10 +39,16 @@ async function pageOfBoard(store: Store, question: Question): Promise<Board> {
 }
 
 async function playersFound(store: Store, question: Question): Promise<Board> {
-  const players = await store.findPlayers(question.search.trim(), ROWS);
+  const found = await store.findPlayers(question.search.trim(), ROWS + 1);
+  const players = found.slice(0, ROWS);
   const standings = await Promise.all(players.map(({ auth }) => store.rank(auth, question.category, question.period)));
   const rows = players.map((player, place) => ({ value: 0, ...standings[place], player }));
-  return { ...question, rows: rows.sort((a, b) => b.value - a.value), size: rows.length };
+  return {
+    ...question,
+    rows: rows.sort((a, b) => b.value - a.value),
+    size: rows.length,
+    isCutShort: found.length > ROWS,
+  };
 }
 
 export function figure(category: Category, value: number): string {

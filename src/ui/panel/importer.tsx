@@ -94,6 +94,11 @@ function useImport(store: Store): { job?: Job; progress: Progress; run(job: Job,
   return { job: latest.current, progress, run };
 }
 
+/** The browser tells of no change if the same file is chosen again, even once it has been corrected. */
+function forgetFile({ currentTarget }: Event): void {
+  (currentTarget as HTMLInputElement).value = "";
+}
+
 function Sources({ choose }: { choose(stats?: Blob): void }): JSX.Element {
   // Megabytes of text in a field would freeze the page, and with it the game.
   function paste(event: ClipboardEvent): void {
@@ -103,7 +108,12 @@ function Sources({ choose }: { choose(stats?: Blob): void }): JSX.Element {
 
   return (
     <>
-      <input type="file" aria-label="Stats file" onChange={({ currentTarget }) => choose(currentTarget.files?.[0])} />
+      <input
+        type="file"
+        aria-label="Stats file"
+        onClick={forgetFile}
+        onChange={({ currentTarget }) => choose(currentTarget.files?.[0])}
+      />
       <input readOnly aria-label="Paste stats" placeholder="Or paste the text here" onPaste={paste} />
     </>
   );

@@ -39,7 +39,7 @@ export function Panel({ opening, isOffline }: Props): JSX.Element {
   return (
     <div class="view">
       <p role={failure ? "alert" : "status"}>
-        {failure.replaceAll("\n- ", "\n\n") || "Waiting for the Haxball headless host to load…"}
+        {failure.replaceAll("\n- ", "\n\n") || "Waiting for the Haxball headless host and the stats to load…"}
       </p>
       {failure && <p>When that is put right, paste the script again.</p>}
     </div>

@@ -38,6 +38,7 @@ export function StatsView({ room }: { room: Room }): JSX.Element {
           <Filters question={question} ask={ask} />
           {board && (board.size > 0 ? <Table board={board} ask={ask} open={open} /> : <NoRows {...board} />)}
           {board && board.size > ROWS && <Pager board={board} ask={ask} />}
+          {board?.isCutShort && <small>The first {ROWS} by name. Type more to find the others.</small>}
         </section>
       </div>
     </>
