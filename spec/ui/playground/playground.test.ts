@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { browserSuite, eventually } from "../../support/browser-suite.ts";
 import { skipBrowser } from "../../support/chromium.ts";
-import { PHONE } from "../../support/tabs.ts";
+import { LAPTOP, PHONE } from "../../support/tabs.ts";
 
 const STADIUM = `\ufeff// Saved on Windows\r\n{ name: "</script> 'Yard' 🏟", width: 300, height: 150, bg: { color: "123456" },\r\n}`;
 
@@ -55,7 +55,7 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await keyboard.down("x");
     await tab.seconds(6);
     await tab.sees("Red scores");
-    expect(await tab.page.getByRole("timer").innerText()).toContain("1–0");
+    await eventually(() => tab.page.getByRole("timer").innerText()).toContain("1–0");
     await tab.seconds(3);
     expect((await you(tab)).x).toBeGreaterThan(-250);
   });
@@ -69,6 +69,49 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await tab.seconds(2);
     await tab.sees("Rookie: wasd <b>x</b>");
     expect(await you(tab)).toEqual(start);
+  });
+
+  test("the chat stays at its end through new lines and a resize, unless the reader has scrolled back", async () => {
+    const tab = await paused();
+    const lineOf = (text) => tab.page.getByRole("log").getByText(text);
+    const gapBelow = (text) =>
+      lineOf(text).evaluate((line) =>
+        Math.round(line.closest("[role=log]").getBoundingClientRect().bottom - line.getBoundingClientRect().bottom),
+      );
+    async function announce(...lines) {
+      await tab.page.evaluate((lines) => lines.map((line) => sandbox.host.room.sendAnnouncement(line)), lines);
+      await tab.seconds(0.1);
+      await lineOf(lines.at(-1)).waitFor();
+      await twoFrames(tab);
+    }
+
+    await announce(...Array.from({ length: 30 }, (_, n) => `Line ${n}: ${"long ".repeat(20)}`), "The end");
+    for (const viewport of [LAPTOP, PHONE, LAPTOP]) {
+      await tab.page.setViewportSize(viewport);
+      await twoFrames(tab);
+      expect(await gapBelow("The end")).toBe(0);
+    }
+
+    await lineOf("Line 9:").evaluate((line) => line.scrollIntoView({ block: "nearest" }));
+    const gap = await gapBelow("Line 9:");
+    await announce("One more");
+    expect(await gapBelow("Line 9:")).toBeCloseTo(gap, -1);
+  });
+
+  test("a double click does what a click does", async () => {
+    const tab = await paused();
+    const players = () => tab.page.evaluate(() => sandbox.room.players.list.map(({ name, afk }) => [name, afk]));
+    async function twice(name) {
+      await tab.button(name).dblclick();
+      await tab.seconds(1);
+    }
+
+    await twice("Sit out and watch");
+    expect(await players()).toEqual([["Rookie", true]]);
+    await twice("Play");
+    expect(await players()).toEqual([["Rookie", false]]);
+    await twice("Fill the teams");
+    await eventually(players).toHaveLength(6);
   });
 
   test("the actions score: track the mouse, chase, dribble, shoot", async () => {
@@ -122,7 +165,7 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await eventually(() => squad(tab, "Blue")).toEqual(red);
     await tab.say("!spec");
     await eventually(() => squad(tab, "Away")).toEqual(["Rookie you"]);
-    expect(await squad(tab, "Blue")).toContain("Femi #7");
+    await eventually(() => squad(tab, "Blue")).toContain("Femi #7");
     await tab.addBots("Remove bot", 5);
     await tab.button("Play").click();
     await tab.seconds(1);
@@ -184,11 +227,11 @@ describe.skipIf(skipBrowser)("the playground", () => {
       await eventually(() => button("Copy room script").isEnabled()).toBe(true);
     }
     await choose("Load a .hbs file", "broken.hbs", "{ segments: [{ v0: 9, v1: 0 }] }");
-    await sees("broken.hbs was not added.");
+    await sees("broken.hbs is not a stadium that the game can load: bg is missing");
   });
 
   test("the copied script, with quotes, </script> and emoji in its settings, runs on the official host", async () => {
-    const { page, view, button, choose, sees, download } = await paused();
+    const { page, view, button, choose, copy, download } = await paused();
     const [roomName, password] = [`"Bob's" </script> ⚽🏳️‍🌈 \${x} $& \\`, "`*/ <!-- 🔑"];
     await view("Settings");
     await page.getByLabel("Room name").fill(roomName);
@@ -197,9 +240,7 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await page.getByLabel("Language").selectOption("es");
     await choose("Load a .hbs file", "yard.hbs", STADIUM);
     await eventually(() => page.getByLabel("Stadium from 1 a side", { exact: true }).inputValue()).toBe("yard.hbs");
-    await button("Copy room script").click();
-    await sees("Copied");
-    const script = await page.evaluate(() => navigator.clipboard.readText());
+    const script = await copy("Copy room script");
     expect(`${(await download("Download")).bytes}`).toBe(script);
     expect(script).not.toContain("</script");
 

@@ -1,7 +1,6 @@
 import type { Level } from "../../agents/bots/levels.ts";
 import type { Guest, SimulatedHost } from "../../hosts/simulated/index.ts";
 import { seatBot } from "../../hosts/simulated/seated-bots.ts";
-
 import { whyOutside } from "./visitor.ts";
 
 const NAMES = `Ada Bruno Cleo Diego Elif Femi Gita Hugo Ines Jonas Kemal Lucia Mateo Nadia

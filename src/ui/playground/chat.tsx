@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_CHAT_LENGTH } from "../../hosts/simulated/guest.ts";
 import { visibleName } from "../../room/names.ts";
 import { useBeat } from "../beat.ts";
@@ -7,8 +6,6 @@ import { focusPitch } from "./pitch.tsx";
 import type { Remark } from "./remarks.ts";
 import { cssColor } from "./scene.ts";
 import type { Visitor } from "./visitor.ts";
-
-const NEAR_END_PIXELS = 30;
 
 export const focusChat = (): void => document.querySelector<HTMLElement>(".chat input")?.focus();
 
@@ -37,27 +34,22 @@ export function Chat({ visitor }: { visitor: Visitor }): JSX.Element {
   );
 }
 
-/** Follows new lines, unless the reader has scrolled back. */
+/** The style sheet scrolls it from its end, so it stays there unless the reader has scrolled back. */
 export function Transcript({ lines }: { lines: readonly Remark[] }): JSX.Element {
-  const log = useRef<HTMLDivElement>(null);
-  const follows = useRef(true);
-  useLayoutEffect(() => {
-    if (follows.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines]);
   return (
-    <div
-      role="log"
-      ref={log}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        follows.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS;
-      }}
-    >
-      {lines.map(({ serial, speaker, text, color, style }) => (
-        <p key={serial} class={style ?? undefined} style={typeof color === "number" ? { color: cssColor(color) } : {}}>
-          {speaker !== undefined && <b>{visibleName(speaker)}: </b>}
-          {text}
-        </p>
-      ))}
+    <div role="log">
+      <div>
+        {lines.map(({ serial, speaker, text, color, style }) => (
+          <p
+            key={serial}
+            class={style ?? undefined}
+            style={typeof color === "number" ? { color: cssColor(color) } : {}}
+          >
+            {speaker !== undefined && <b>{visibleName(speaker)}: </b>}
+            {text}
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

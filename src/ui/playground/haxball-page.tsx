@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { minutesAndSeconds } from "../../chat/languages/figures.ts";
 import type { Game } from "../../engine/football/game.ts";
 import { RED } from "../../engine/team.ts";
@@ -14,6 +14,7 @@ import { focusPitch, Pitch } from "./pitch.tsx";
 import type { Sandbox } from "./sandbox.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { SettingsForm } from "./settings-form.tsx";
+import { singleClick } from "./single-click.ts";
 import { Teams } from "./teams.tsx";
 import { type Scheme, whyOutside } from "./visitor.ts";
 
@@ -32,8 +33,8 @@ export function HaxballPage({ script, sandbox, reopen }: Props): JSX.Element {
   const [scheme, setScheme] = useState<Scheme>("keys");
   const { visitor } = sandbox;
   useFrames((elapsedMs) => sandbox.pass(elapsedMs, speed));
-  useEffect(() => visitor.use(scheme), [visitor, scheme]);
-  useEffect(shareTheKeyboard, []);
+  useLayoutEffect(() => visitor.use(scheme), [visitor, scheme]);
+  useLayoutEffect(shareTheKeyboard, []);
   const views = {
     Teams: () => <Teams sandbox={sandbox} />,
     "Admin panel": () => <AdminPanel key={sandbox} sandbox={sandbox} />,
@@ -82,20 +83,20 @@ function Score({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   return <Scoreboard red={red} blue={blue} note={minutesAndSeconds(time) + overtime} />;
 }
 
-function Banner({ sandbox: { host, room, visitor } }: { sandbox: Sandbox }): JSX.Element | null {
+function Banner({ sandbox: { host, visitor } }: { sandbox: Sandbox }): JSX.Element | null {
   useBeat(100);
   const { guest } = visitor;
   const offer = (news: string, label: string, act: () => void): JSX.Element => (
     <p class="banner row">
       {news}
-      <button type="button" class="primary" onClick={act}>
+      <button type="button" class="primary" onClick={singleClick(act)}>
         {label}
       </button>
     </p>
   );
   if (!guest.connected)
     return offer(`You are outside the room. ${whyOutside(guest)}`, "Join again", () => visitor.rejoin());
-  if (room.isAway(guest.id ?? -1)) return offer("You are watching.", "Play", () => guest.say("!afk"));
+  if (visitor.isAway) return offer("You are watching.", "Play", () => guest.say("!afk"));
   const news = newsOf(host.game);
   return news ? <p class="banner">{news}</p> : null;
 }

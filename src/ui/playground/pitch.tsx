@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Point } from "../../engine/stadium/stadium.ts";
 import { CLICK, meaningOf } from "./bindings.ts";
 import { pointAt } from "./camera.ts";
@@ -23,7 +23,7 @@ export function Pitch({ scene, hands, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const mouse = useRef<Point | null>(null);
   const keys = useMemo(() => new HeldKeys(hands), [hands]);
-  useEffect(focusPitch, []);
+  useLayoutEffect(focusPitch, []);
   useEffect(() => () => keys.releaseAll(), [keys]);
 
   useFrames(() => {

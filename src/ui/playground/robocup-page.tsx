@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { scaled } from "../../agents/vector.ts";
 import type { Order } from "../../hosts/playground/human.ts";
 import type { Senses } from "../../hosts/playground/remote-human.ts";
@@ -17,7 +17,7 @@ export function RoboCupPage({ socket }: { socket: WebSocket }): JSX.Element {
   const [heard, setHeard] = useState<Remark[]>([]);
   const [farewell, setFarewell] = useState("");
   const hands = useMemo(() => actionHands((order) => send(socket, order)), []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     socket.onclose = ({ reason }) => setFarewell(reason || "The match is over, or the program has stopped.");
     socket.onmessage = ({ data }) => {
       const sensed: Senses = JSON.parse(data);

@@ -34,6 +34,11 @@ export function StadiumPicker({ initial, change }: Props): JSX.Element {
     change(Object.fromEntries(changed.map(({ from, title }) => [from, files.get(title) ?? title])));
   }
 
+  function addRow(): void {
+    const from = free.find((size) => size > rows[rows.length - 1].from) ?? free[0];
+    update([...rows, { from, title: "Huge" }]);
+  }
+
   /** The file goes into the first row, which a lone player plays on. Every row can choose it from then on. */
   async function load(picker: HTMLInputElement): Promise<void> {
     const [file] = picker.files ?? [];
@@ -42,7 +47,7 @@ export function StadiumPicker({ initial, change }: Props): JSX.Element {
       files.set(file.name, await stadiumIn(file));
       update(rows.with(0, { ...rows[0], title: file.name }));
     } catch (error) {
-      setRefusal(`${file.name} was not added. ${messageOf(error)}`);
+      setRefusal(`${file.name} is not a stadium that the game can load: ${messageOf(error)}`);
     }
     picker.value = "";
   }
@@ -60,16 +65,7 @@ export function StadiumPicker({ initial, change }: Props): JSX.Element {
         />
       ))}
       <div class="row wraps">
-        <button
-          type="button"
-          disabled={free.length === 0}
-          onClick={() =>
-            update([
-              ...rows,
-              { from: free.find((size) => size > rows[rows.length - 1].from) ?? free[0], title: "Huge" },
-            ])
-          }
-        >
+        <button type="button" disabled={free.length === 0} onClick={addRow}>
           Add a size
         </button>
         <label class="file">
@@ -84,7 +80,7 @@ export function StadiumPicker({ initial, change }: Props): JSX.Element {
 
 /** Throws if the game would refuse the file. */
 async function stadiumIn(file: File): Promise<string> {
-  if (file.size > MAX_FILE_MB * 1e6) throw new Error(`It is larger than ${MAX_FILE_MB} MB.`);
+  if (file.size > MAX_FILE_MB * 1e6) throw new Error(`it is larger than ${MAX_FILE_MB} MB`);
   const text = await file.text();
   parseStadium(text);
   return text;

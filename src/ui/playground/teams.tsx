@@ -5,6 +5,7 @@ import type { Player } from "../../room/player.ts";
 import { useBeat } from "../beat.ts";
 import { Choice } from "./choice.tsx";
 import type { Sandbox } from "./sandbox.ts";
+import { singleClick } from "./single-click.ts";
 
 export function Teams({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   useBeat(200);
@@ -33,8 +34,7 @@ export function Teams({ sandbox }: { sandbox: Sandbox }): JSX.Element {
 }
 
 function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }): JSX.Element {
-  const freeSeats = 2 * room.choices.teamSize - room.activePlayers().length;
-  const isAway = room.isAway(visitor.guest.id ?? -1);
+  const freeSeats = (): number => 2 * room.choices.teamSize - room.activePlayers().length;
   return (
     <section>
       <h3>Bot players</h3>
@@ -46,7 +46,7 @@ function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }):
         <button type="button" disabled={bots.count === 0} onClick={() => bots.removeNewest()}>
           Remove bot
         </button>
-        <button type="button" disabled={freeSeats <= 0} onClick={() => bots.add(freeSeats)}>
+        <button type="button" disabled={freeSeats() <= 0} onClick={singleClick(() => bots.add(freeSeats()))}>
           Fill the teams
         </button>
       </div>
@@ -57,7 +57,7 @@ function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }):
           chosen={bots.level}
           choose={(level) => Object.assign(bots, { level })}
         />
-        <button type="button" disabled={isAway} onClick={() => visitor.guest.say("!afk")}>
+        <button type="button" disabled={visitor.isAway} onClick={singleClick(() => visitor.guest.say("!afk"))}>
           Sit out and watch
         </button>
       </div>

@@ -46,6 +46,10 @@ export class Visitor {
     return { x: player.disc.x, y: player.disc.y, heading: body.senseBody().heading, angle: body.limits.viewAngle };
   }
 
+  get isAway(): boolean {
+    return this.#room.isAway(this.guest.id ?? -1);
+  }
+
   use(scheme: Scheme): void {
     this.#scheme = scheme;
     this.human.letGo();
