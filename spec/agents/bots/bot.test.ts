@@ -58,11 +58,20 @@ describe.each(LEVELS)("%s", (level) => {
     ["his own corner", classic, { x: -360, y: 160 }],
     ["their corner", classic, { x: 360, y: -160 }],
     ["a corner that he cannot get behind", parseStadium(smallPitch()), { x: -320, y: -150 }],
-    ["behind their net", defaultStadium("Hockey"), { x: 325, y: 0 }],
-    ["behind his own net", defaultStadium("Hockey"), { x: -325, y: 0 }],
   ])("gets the ball out of %s", (_, stadium, spot) => {
     const { play, ball } = scene(stadium, [[RED, level, 0.6 * spot.x, 0]], spot);
     expect(play(25, () => gap(ball, spot) > 100)).toBe(true);
+  });
+
+  test.each([
+    ["their net", { x: 325, y: 0 }, [190, 0]],
+    ["their net, from inside it", { x: 380, y: 30 }, [290, -20]],
+    ["their net, from its far side", { x: 350, y: -110 }, [260, 100]],
+    ["his own net", { x: -325, y: 0 }, [-190, 0]],
+    ["his own net, from inside it", { x: -380, y: -30 }, [-290, 20]],
+  ])("goes straight round to a ball behind %s", (_, spot, start) => {
+    const { play, ball } = scene(defaultStadium("Hockey"), [[RED, level, ...start]], spot);
+    expect(play(level === "easy" ? 12 : 6, () => gap(ball, spot) > 40)).toBe(true);
   });
 
   test("takes the ball from an opponent who stands over it in a corner", () => {

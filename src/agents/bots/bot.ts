@@ -5,7 +5,7 @@ import { lengthOf, type Stadium } from "../../engine/stadium/stadium.ts";
 import { RED, type Side } from "../../engine/team.ts";
 import type { Action } from "../actions/action.ts";
 import { closeIn, kickableBall } from "../actions/chasing.ts";
-import { runTo } from "../actions/running.ts";
+import { runTo, trackingRun } from "../actions/running.ts";
 import type { Body, Moving } from "../body.ts";
 import { DiscBody, type PitchSnapshot } from "../disc-body.ts";
 import { angleOf, bearing, distance, plus, polar, scaled, ZERO } from "../vector.ts";
@@ -16,6 +16,7 @@ import { Foresight } from "./foresight.ts";
 import { PRESSING_DEPTH, placeInTeam, placeToAwaitKickOff, placeToChallenge } from "./formation.ts";
 import { byInstinct } from "./instinct.ts";
 import { type Level, SKILLS, type Skill } from "./levels.ts";
+import { wayRoundNet } from "./net.ts";
 import { type Race, raceFor } from "./race.ts";
 
 /** A person at a screen sees the whole pitch. */
@@ -112,11 +113,14 @@ export class Bot {
 
   #goFor(ball: Moving, { isOurs, focus, others }: Race): Action<unknown> {
     const ends = this.#ends;
+    const detour = wayRoundNet(this.#body, ball.position, ends);
+    if (detour) return trackingRun(this.#body, detour, 1);
     const isCovered = others.length > 0 && ends.depthOf(focus) > PRESSING_DEPTH;
     const holdsBack = !isOurs && !isCovered && this.#skill.defends;
     if (holdsBack) return runTo(this.#body, placeToChallenge(this.#body, focus, ends));
     const awayFromGoal = plus(focus, polar(ends.length, bearing(ends.own.middle, focus)));
-    return closeIn(this.#body, ball, ends.depthOf(focus) < DANGER_DEPTH ? awayFromGoal : ends.wayForward(focus));
+    const isDangerous = ends.depthOf(focus) < DANGER_DEPTH && !ends.endBehind(ball.position);
+    return closeIn(this.#body, ball, isDangerous ? awayFromGoal : ends.wayForward(focus));
   }
 
   #withBall(ball: Moving): Action | null {

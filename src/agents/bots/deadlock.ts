@@ -18,7 +18,7 @@ const DETOUR_REACHES = 5;
 /** In lengths of the pitch. */
 const CLEAR_OF_GOAL = 0.1;
 
-/** Frees a ball that stays put for all his efforts: wedged in a corner, held by an opponent, or behind a net. */
+/** Frees a ball that stays put for all his efforts: wedged in a corner, held by an opponent, or behind a wall. */
 export class Deadlock {
   readonly #body: Body;
   readonly #ends: Ends;

@@ -32,9 +32,16 @@ export class Ends {
     return dot(minus(point, this.own.middle), this.#rightwards) / this.length ** 2;
   }
 
-  /** Where to take a ball: to their goal, or from behind its line out to the side. */
+  /** The end whose goal line a point lies behind, as a ball can on a hockey rink. */
+  endBehind(point: Vector): End | null {
+    const depth = this.depthOf(point);
+    if (depth < 0) return this.own;
+    return depth > 1 ? this.theirs : null;
+  }
+
+  /** Where to take a ball: to their goal, or from behind a goal line out to the side. */
   wayForward(ball: Vector): Vector {
-    return this.depthOf(ball) > 1 ? this.pointAt(0.5, this.flankOf(ball) > 0 ? 1 : -1) : this.theirs.middle;
+    return this.endBehind(ball) ? this.pointAt(0.5, this.flankOf(ball) > 0 ? 1 : -1) : this.theirs.middle;
   }
 
   pointAt(depth: number, flank: number): Vector {
