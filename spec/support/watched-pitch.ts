@@ -78,6 +78,7 @@ export async function watchedPitch({ hbs = null, known = true, batched = false, 
       const goals = watch.credits.length;
       for (let tick = 0; tick < ticks && watch.credits.length === goals; tick += batched ? 3 : 1) {
         await (batched ? host.seconds(0.05) : host.tick());
+        if (!watch.isCelebrating) watch.watcher.afterTicks();
       }
       if (host.clock.errors.length > 0) throw host.clock.errors[0];
     },

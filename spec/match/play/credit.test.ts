@@ -118,6 +118,33 @@ const SITUATIONS = [
     kickers: "A",
     credit: "own goal by D",
   },
+  ...[
+    ["he is taken off", { A: [-200, -190] }],
+    ["a script moves the ball", { ball: [GOAL_X - 5, 0, 2] }],
+  ].map(([what, moved]) => ({
+    name: `a defender kicks, an attacker nudges the ball goalwards, and at once ${what}`,
+    async play(pitch, at, between) {
+      await pitch.start({ ball: [0, 0], D: [0, CONTACT + 1] }, this.kickers);
+      await pitch.run(6);
+      const back = between(60, 70);
+      pitch.place({ ball: at(back), A: at(back + CONTACT + between(0.1, 9), { speed: 2.5 }) });
+      while (pitch.room.getDiscProperties(0).xspeed === 0) await pitch.run(1);
+      pitch.place(moved);
+    },
+    kickers: "D",
+    credit: "A",
+  })),
+  {
+    name: "the keeper stops a shot, and at once kicks it in himself",
+    async play(pitch, at, between) {
+      await pitch.start({ ...shot(at, 80, between), K: at(35) }, "A");
+      await pitch.run(6);
+      pitch.place({ ball: at(30), K: at(30 + CONTACT + between(0.1, 3.9)) });
+      pitch.guests.K.press(16);
+    },
+    kickers: "AK",
+    credit: "own goal by K",
+  },
   {
     name: "a defender's kick at his own goal grazes the keeper",
     place(at, between) {

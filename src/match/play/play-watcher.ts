@@ -32,7 +32,7 @@ const TICKS_BETWEEN_KEEPER_SAMPLES = 60;
 
 const canScore = ({ cGroup }: HostDisc): boolean => (cGroup & CollisionFlags.score) !== 0;
 
-/** Follows the ball through one match. A tick in which nothing meets the ball costs one read of it. */
+/** Follows the ball through one match. While nothing meets the ball, only the ball is read. */
 export class PlayWatcher {
   readonly #host: HostRoom;
   readonly #goals: Goals;
@@ -45,6 +45,7 @@ export class PlayWatcher {
   /** Null until the first tick after a kick-off's positions are set. */
   #balls: Ball[] | null = null;
   #ticks = 0;
+  #isLastTickFollowed = false;
 
   /** With no stadium the geometry is unknown, and play is judged by touches alone. */
   constructor(host: HostRoom, stadium: Stadium | null) {
@@ -63,9 +64,17 @@ export class PlayWatcher {
   /** Call from `onGameTick`, except during a celebration. */
   tick(): void {
     if (this.#balls === null) this.#balls = this.#findBalls();
+    else if (this.#isLastTickFollowed) for (const ball of this.#balls) this.#reread(ball);
     else for (const ball of this.#balls) this.#followTick(ball);
+    this.#isLastTickFollowed = false;
     if (this.#sideInPossession !== null) this.#ticksInPossession[this.#sideInPossession]++;
     if (this.#ticks++ % TICKS_BETWEEN_KEEPER_SAMPLES === 0) this.#sampleKeepers();
+  }
+
+  /** Call after each batch: before the next, a player may leave or a disc be moved, which wipes out a touch's traces. */
+  afterTicks(): void {
+    for (const ball of this.#balls ?? []) this.#followTick(ball);
+    this.#isLastTickFollowed = true;
   }
 
   /** The host reports a kick of any disc, just after making it: a ball was kicked only if its speed has changed. */

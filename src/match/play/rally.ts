@@ -48,13 +48,12 @@ export class Rally {
       this.#touches.addElement({ playerId, side, approaches: [ball], playedAt: tick, kicked, place: ball });
       return;
     }
-    if (tick - latest.playedAt > TICKS_OF_ONE_PLAY) {
+    if (kicked || tick - latest.playedAt > TICKS_OF_ONE_PLAY) {
       this.#followShot(seat, ball);
       latest.approaches.push(ball);
       latest.playedAt = tick;
-      latest.kicked = false;
+      latest.kicked = kicked;
     }
-    latest.kicked ||= kicked;
     latest.place = ball;
   }
 

@@ -13,7 +13,7 @@ export interface Touch extends Seat {
   readonly approaches: HostDisc[];
   /** The tick of the latest approach. */
   playedAt: number;
-  /** Whether he has kicked it since then. */
+  /** Whether that was a kick. */
   kicked: boolean;
   /** Where he last met the ball. */
   place: Point;
