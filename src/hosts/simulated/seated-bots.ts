@@ -40,11 +40,9 @@ const footballCoach: Coach = ({ game, player, level, random }) => {
   };
 };
 
-const COACHES: readonly Coach[] = [flagCoach, footballCoach];
-
 /** Lets a bot play for a guest whenever the room seats him, until he leaves or the function returned is called. */
 export function seatBot(host: SimulatedHost, guest: Guest, level: Level, random: Random): Cancel {
-  let seated: { player: SeatedPlayer; drive?: Driver | null } | undefined;
+  let seated: { player: SeatedPlayer; drive: Driver | null } | undefined;
   let ticks = 0;
   const cancel = host.beforeEachTick((game) => {
     if (!guest.connected) return cancel();
@@ -53,7 +51,7 @@ export function seatBot(host: SimulatedHost, guest: Guest, level: Level, random:
     if (!player) return;
     if (player !== seated?.player) {
       const seat = { host, game, guest, player, level, random };
-      seated = { player, drive: COACHES.reduce<Driver | null>((found, coach) => found ?? coach(seat), null) };
+      seated = { player, drive: flagCoach(seat) ?? footballCoach(seat) };
     }
     const steering = seated.drive?.(CYCLE_TICKS);
     if (steering) guest.steer(ticks % TWITCH_TICKS === 0 ? { ...steering, x: steering.x + TWITCH } : steering);
