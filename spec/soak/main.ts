@@ -4,7 +4,7 @@ import { createStore, entries } from "idb-keyval";
 import { settle } from "../support/official-host/index.ts";
 import { soak } from "./soak.ts";
 
-const GROWTH_ALLOWED_MB = 3;
+const GROWTH_ALLOWED_MB = 2;
 /** Reloads come early, so that one page then runs long enough for a leak to show. */
 const EARLY_PAGES = [1, 3, 6, 10];
 
@@ -43,6 +43,7 @@ const { saved, victories, totals } = await soak({
   },
 });
 
-assert(Math.max(...heaps) <= heaps[0] + GROWTH_ALLOWED_MB, "memory grew after the first day");
+// From the lowest reading, since the first still holds some of the earlier pages.
+assert(heaps.at(-1) <= Math.min(...heaps) + GROWTH_ALLOWED_MB, "memory grew after the first day");
 console.log(`No exception and no stall. All ${victories} matches that the host saw won were saved, ${saved} in all;`);
 console.log(`the stored totals of ${totals.size} players equal the independent count.`);

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { openMemoryStore } from "../../src/storage/memory-store.ts";
-import { authOf, haxbotDump, logEntry, match, NOON, nthMatch } from "../support/matches.ts";
+import { authOf, haxbotDump, line, logEntry, match, NOON, nthMatch } from "../support/matches.ts";
 
 const clock = { now: () => NOON };
 
@@ -45,4 +45,14 @@ it("counts no match again, and imports none again, after it has left the history
   await store.commitMatch(match("first"));
   await store.importStats(text);
   expect((await store.exportStats()) === before).toBe(true);
+});
+
+it("finds a player's matches among those of players whose auths begin alike", async () => {
+  const store = await openMemoryStore({ now: () => NOON });
+  for (let n = 0; n < 60; n++) {
+    await store.commitMatch(
+      match(`m${n}`, { endedAt: NOON + n, lines: [line(n % 20 ? "Annabel" : "Anna", 1, "win")] }),
+    );
+  }
+  expect((await store.matches(2, authOf("Anna"))).map(({ id }) => id)).toEqual(["m40", "m20"]);
 });

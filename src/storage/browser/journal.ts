@@ -11,6 +11,9 @@ const Page = v.object({ revision: v.number(), keys: v.array(v.string()) });
 const pageKey = (revision: number): string => `journal:${revision % PAGES}`;
 const revisionIn = (head: unknown): number => (Number.isSafeInteger(head) ? Number(head) : 0);
 
+/** What to write. It may read the shelf first, but must await nothing else. */
+export type Decision = (view: ShelfView) => Changes | Promise<Changes>;
+
 export interface Follower {
   /** Takes changes that are safe on the shelf: this tab's own, or another's. */
   follow(changes: Changes, from: "here" | "elsewhere"): void;
@@ -46,12 +49,12 @@ export class Journal {
     return this.#turns.take(() => this.#shelf.read((view) => this.#catchUp(view)));
   }
 
-  write(decide: () => Changes): Promise<void> {
+  write(decide: Decision): Promise<void> {
     return this.#turns.take(async () => {
       let changes: Changes = new Map();
       await this.#shelf.write(async (view) => {
         await this.#catchUp(view);
-        changes = decide();
+        changes = await decide(view);
         return changes.size > 0 ? new Map([...changes, ...this.#pageOf(changes)]) : changes;
       });
       if (changes.size === 0) return;

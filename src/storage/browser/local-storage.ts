@@ -5,17 +5,17 @@ import type { Place } from "../../stats/leaderboards.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
 import { ALL_TIME } from "../../stats/summary.ts";
 import { type Backend, Draft, type Replays, type Wanted } from "../backend.ts";
-import { MATCH_BATCH, type Pause, sortedBatches } from "../batches.ts";
-import { PastMatch, readStored, StoredLogEntry } from "../format.ts";
+import { batchesOf, MATCH_BATCH, type Pause, sortedBatches } from "../batches.ts";
+import { readStored, StoredLogEntry } from "../format.ts";
 import { setAsideNotice } from "../notices.ts";
 import type { ImportOptions, ImportReport, Store, StoredMatch } from "../store.ts";
 import { storeOn } from "../store-on.ts";
 import { exportText } from "../transfer/export.ts";
 import { importText } from "../transfer/import.ts";
 import { adoptFrom } from "./adoption.ts";
-import { Journal } from "./journal.ts";
+import { type Decision, Journal } from "./journal.ts";
 import type { PageCopy } from "./page-copy.ts";
-import { ACCESS, Records } from "./records.ts";
+import { ACCESS, Records, readMatches } from "./records.ts";
 import { replaysOn } from "./replay-shelf.ts";
 import type { Changes, Shelf } from "./shelf.ts";
 
@@ -69,12 +69,12 @@ export class LocalStorage implements Backend {
   }
 
   /** Writes what `decide` gives, whole or not at all, with no other tab's write in between. */
-  async storeData(decide: () => Changes): Promise<void> {
+  async storeData(decide: Decision): Promise<void> {
     for (let isDone = false; !isDone; ) {
-      await this.#journal.write(() => {
+      await this.#journal.write((view) => {
         const repairs = this.#repairs();
         isDone = repairs.size === 0;
-        return isDone ? decide() : repairs;
+        return isDone ? decide(view) : repairs;
       });
     }
   }
@@ -99,9 +99,9 @@ export class LocalStorage implements Backend {
 
   async transact<T>({ auths = [], matchIds = [] }: Wanted, decide: (draft: Draft) => T): Promise<T> {
     let result!: T;
-    await this.storeData(() => {
+    await this.storeData(async (view) => {
+      const matches = await this.#records.outcomesOf(view, matchIds);
       const { identity, access } = this.#records;
-      const matches = this.#records.outcomesOf(matchIds);
       const draft = new Draft({ origin: identity?.origin ?? "", players: this.#playersWith(auths), matches, access });
       result = decide(draft);
       return this.#records.changesFor(draft, this.#journal.revision);
@@ -147,22 +147,20 @@ export class LocalStorage implements Backend {
   }
 
   async *allMatches(): AsyncGenerator<StoredMatch[]> {
-    const { matches } = this.#records;
-    for await (const ids of sortedBatches(matches.ids(), this.pause, MATCH_BATCH)) {
-      yield ids.flatMap((id) => readStored(PastMatch, matches.get(id)) ?? []);
+    for await (const ids of sortedBatches(this.#records.matches.ids(), this.pause, MATCH_BATCH)) {
+      yield await this.#parts.shelf.read((view) => readMatches(view, ids));
     }
   }
 
   async matches(limit: number, auth?: string): Promise<StoredMatch[]> {
     await this.#journal.refresh();
     const found: StoredMatch[] = [];
-    const mention = auth === undefined ? "" : `"auth":${JSON.stringify(auth)}`;
-    for (const text of this.#records.matches.texts()) {
+    for (const ids of batchesOf(this.#records.matchIds(auth), Math.min(limit, MATCH_BATCH) || 1)) {
       if (found.length >= limit) break;
-      const match = text.includes(mention) && readStored(PastMatch, text);
-      if (match) found.push(match);
+      const batch = await this.#parts.shelf.read((view) => readMatches(view, ids));
+      found.push(...batch.filter(({ lines }) => auth === undefined || lines.some((line) => line.auth === auth)));
     }
-    return found;
+    return found.slice(0, limit);
   }
 
   async access(): Promise<Access> {
@@ -178,8 +176,8 @@ export class LocalStorage implements Backend {
 
   async log(limit: number): Promise<LogEntry[]> {
     await this.#journal.refresh();
-    const texts = this.#records.log.texts().slice(0, limit);
-    return texts.flatMap((text) => readStored(StoredLogEntry, text) ?? []);
+    const items = this.#records.log.items().slice(0, limit);
+    return items.flatMap(({ text }) => readStored(StoredLogEntry, text) ?? []);
   }
 
   async close(): Promise<void> {

@@ -13,10 +13,10 @@ import {
   StoredLogEntry,
   VERSION,
 } from "../format.ts";
-import type { RatingChange } from "../store.ts";
+import type { RatingChange, StoredMatch } from "../store.ts";
 import { type PlayerCopy, Roster } from "./roster.ts";
 import { Series } from "./series.ts";
-import type { Changes } from "./shelf.ts";
+import type { Changes, ShelfView } from "./shelf.ts";
 
 const MATCHES_KEPT = 5000;
 const LOG_KEPT = 2000;
@@ -26,12 +26,22 @@ export const ACCESS = "access";
 
 const Identity = v.object({ version: v.literal(VERSION), origin: Key, salt: v.string() });
 /** Only this much of a match is checked at start; the rest is checked when it is read. */
-const Dated = v.object({ endedAt: v.number() });
+const Outline = v.object({ endedAt: v.number(), lines: v.array(v.object({ auth: v.nullable(v.string()) })) });
 const Ids = v.array(v.string());
+
+/** Enough of an auth to rule out nearly every match that he did not play. */
+const initialsOf = (auth: string | null): string => auth?.slice(0, 4) ?? "";
+
+/** Leaves out those that are gone, or cannot be read. */
+export async function readMatches(view: ShelfView, ids: string[]): Promise<StoredMatch[]> {
+  const texts = ids.length > 0 ? await view.get(ids.map((id) => `match:${id}`)) : [];
+  return texts.flatMap((text) => readStored(PastMatch, text) ?? []);
+}
 
 /** What the shelf holds, in memory, and under which keys. */
 export class Records {
   readonly roster: Roster;
+  /** The matches stay on the shelf, so that memory does not grow with play. Each has only its players' initials here. */
   readonly matches = new Series(MATCHES_KEPT);
   readonly log = new Series(LOG_KEPT);
   access = NO_ACCESS;
@@ -70,9 +80,16 @@ export class Records {
   }
 
   /** The rating changes of those of these matches that were ever saved. */
-  outcomesOf(ids: string[]): Map<string, RatingChange[]> {
-    const saved = ids.filter((id) => this.matches.get(id) || this.#retired.has(id));
-    return new Map(saved.map((id) => [id, readStored(PastMatch, this.matches.get(id))?.ratingChanges ?? []]));
+  async outcomesOf(view: ShelfView, ids: string[]): Promise<Map<string, RatingChange[]>> {
+    const saved = ids.filter((id) => this.matches.has(id) || this.#retired.has(id));
+    const outcomes = new Map<string, RatingChange[]>(saved.map((id) => [id, []]));
+    for (const { id, ratingChanges } of await readMatches(view, saved)) outcomes.set(id, ratingChanges);
+    return outcomes;
+  }
+
+  /** Newest first. With an auth: all that he played, and a few that he did not. */
+  matchIds(auth = ""): string[] {
+    return this.matches.items().flatMap(({ id, text }) => (text.includes(initialsOf(auth)) ? id : []));
   }
 
   changesFor({ savedPlayers, savedMatches, savedAccess }: Draft, revision: number): Changes {
@@ -101,7 +118,9 @@ export class Records {
       case "player":
         return ifRead(readPlayer(id, text), (record) => players.push(this.roster.set(record, text)));
       case "match":
-        return ifRead(readStored(Dated, text), ({ endedAt }) => this.matches.set({ id, order: endedAt, text }));
+        return ifRead(readStored(Outline, text), ({ endedAt, lines }) =>
+          this.matches.set({ id, order: endedAt, text: lines.map(({ auth }) => initialsOf(auth)).join() }),
+        );
       case "retired":
         return ifRead(readStored(Ids, text), (ids) => {
           for (const matchId of ids) this.#retired.add(matchId);

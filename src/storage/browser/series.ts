@@ -7,7 +7,7 @@ interface Item {
 
 const newestFirst = (a: Item, b: Item): number => b.order - a.order || (a.id < b.id ? 1 : -1);
 
-/** The latest so many records of one kind, as stored. */
+/** The latest so many records of one kind, each with the text that is kept of it in memory. */
 export class Series {
   readonly #items = new Map<string, Item>();
   readonly #limit: number;
@@ -16,8 +16,8 @@ export class Series {
     this.#limit = limit;
   }
 
-  get(id: string): string | undefined {
-    return this.#items.get(id)?.text;
+  has(id: string): boolean {
+    return this.#items.has(id);
   }
 
   set(item: Item): void {
@@ -37,14 +37,14 @@ export class Series {
   }
 
   /** Newest first. */
-  texts(): string[] {
-    return [...this.#items.values()].sort(newestFirst).map(({ text }) => text);
+  items(): Item[] {
+    return [...this.#items.values()].sort(newestFirst);
   }
 
   /** The ids to drop before so many are added. A tenth goes at once, so that few writes have to sort. */
   overflow(adding: number): string[] {
     if (this.#items.size + adding <= this.#limit * 1.1) return [];
-    const dropped = [...this.#items.values()].sort(newestFirst).slice(this.#limit);
+    const dropped = this.items().slice(this.#limit);
     return dropped.map(({ id }) => id);
   }
 }
