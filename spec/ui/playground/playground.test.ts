@@ -114,6 +114,12 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await eventually(players).toHaveLength(6);
   });
 
+  test("whoever is dropped for chatting on in a pause is told why", async () => {
+    const { page, sees } = await paused();
+    await page.keyboard.type("\n!queue\n".repeat(11));
+    await sees("You are outside the room. The host drops whoever sends too much at once");
+  });
+
   test("the actions score: track the mouse, chase, dribble, shoot", async () => {
     const tab = await alone();
     const { keyboard, mouse } = tab.page;

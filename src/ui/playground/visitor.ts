@@ -14,8 +14,10 @@ export const VISITOR_NAME = "Rookie";
 
 export type Scheme = "keys" | "actions";
 
-export const whyOutside = ({ refused, kicked }: Guest): string =>
-  refused === null ? (kicked?.reason ?? "") : "The room asks for a password or a captcha; a reload clears that.";
+export function whyOutside({ refused, kicked }: Guest): string {
+  if (refused !== null) return "The room asks for a password or a captcha; a reload clears that.";
+  return kicked?.reason ?? "The host drops whoever sends too much at once, and a pause stops its clock.";
+}
 
 /** The person at the page, as a guest of the simulated host. */
 export class Visitor {
