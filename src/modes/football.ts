@@ -23,6 +23,10 @@ class Football implements Play {
     if (phase === "kickOff" || phase === "play") this.#watcher.tick();
   }
 
+  afterTicks(): void {
+    this.#watcher.afterTicks();
+  }
+
   kick(player: HostPlayer): void {
     this.#watcher.kick(player);
   }
