@@ -53,7 +53,10 @@ export async function soak({ pages, seed, afterDay = () => {} }) {
     while (host.clock.now() < hours * HOUR_MS) {
       await crowd.step(30, deeds);
       assert.deepEqual([...faults, ...host.log, ...host.clock.errors], []);
-      if (hour + host.clock.now() / HOUR_MS >= day * 24) await afterDay(day++, scorebook);
+      if (hour + host.clock.now() / HOUR_MS < day * 24) continue;
+      // What the guests have heard is the rig's memory, and varies by a megabyte with who is present.
+      for (const { heard } of crowd.guests) heard.length = 0;
+      await afterDay(day++, scorebook);
     }
     assert.equal(crowd.stalledSeconds, 0);
     await touchline.close();
