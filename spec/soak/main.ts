@@ -1,5 +1,6 @@
 // npm run soak [days] [seed]
 import assert from "node:assert/strict";
+import { getHeapCodeStatistics } from "node:v8";
 import { createStore, entries } from "idb-keyval";
 import { settle } from "../support/official-host/index.ts";
 import { soak } from "./soak.ts";
@@ -19,7 +20,9 @@ async function heapMb() {
   globalThis.gc();
   await settle();
   globalThis.gc();
-  return process.memoryUsage().heapUsed / 1e6;
+  // V8 goes on compiling rarely run functions for days, which is no data of the room's.
+  const code = getHeapCodeStatistics();
+  return (process.memoryUsage().heapUsed - code.code_and_metadata_size - code.bytecode_and_metadata_size) / 1e6;
 }
 
 /** The stand-in for IndexedDB keeps on the heap what a browser keeps on disk. A second copy shows how much that is. */
