@@ -37,3 +37,7 @@ export const usageOf = ({ name, args }: Command): string =>
 
 export const commandNamed = (commands: readonly Command[], word: string): Command | undefined =>
   commands.find(({ name, aliases }) => name === word || aliases.includes(word));
+
+/** The refusal, if the target's role is equal or higher. */
+export const outranked = (player: Player, target: Player): Reply =>
+  target.authorization >= player.authorization ? (m) => m.moderation.outranked(target.label) : null;

@@ -4,7 +4,7 @@ import { folded, visibleName } from "../../room/names.ts";
 import type { Player } from "../../room/player.ts";
 import type { Room } from "../../room/room.ts";
 import { duration, optional, playersCalled, presentPlayer, remainder } from "../arguments.ts";
-import { type Command, command, type Reply } from "../command.ts";
+import { type Command, command, outranked, type Reply } from "../command.ts";
 import { type Messages, messagesIn } from "../language.ts";
 import { showMessage } from "../show-message.ts";
 
@@ -13,9 +13,6 @@ const DEFAULT_MUTE_MINUTES = 10;
 const LISTED = 20;
 
 const reason = optional(remainder("reason"));
-
-const outranked = (player: Player, target: Player): Reply =>
-  target.authorization >= player.authorization ? (m) => m.moderation.outranked(target.label) : null;
 
 export const SANCTION_COMMANDS = [
   command({

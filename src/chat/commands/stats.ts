@@ -13,12 +13,13 @@ const FOOTBALL = ["games", "wins", "draws", "losses", "goals", "assists", "ownGo
 const DETAIL = ["shots", "saves", "passes", "interceptions", "bestStreak", "playtime"] as const;
 const FLAG = ["flagGames", "flagWins", "captures", "tags", "releases"] as const;
 
-const period = optional(choice(["week", "all"]));
+const periodWord = choice(["week", "all"]);
+const period = optional(periodWord);
 
 const category: Argument<Category> = {
   usage: "<category>",
   read(words, room) {
-    if (words.length === 0 || choice(["week", "all"]).read(words, room)) return null;
+    if (words.length === 0 || periodWord.read(words, room)) return null;
     const word = folded(words[0]);
     const value = Object.hasOwn(SHORT_NAMES, word) ? SHORT_NAMES[word] : CATEGORIES.find((it) => folded(it) === word);
     return value ? { value, used: 1 } : { refusal: (m) => m.stats.categories(CATEGORIES.join(", ")) };

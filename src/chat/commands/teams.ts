@@ -3,7 +3,7 @@ import { MODERATOR } from "../../moderation/access.ts";
 import { moveByHand } from "../../moderation/buttons.ts";
 import { labelsOf } from "../../room/names.ts";
 import { choice, presentPlayer } from "../arguments.ts";
-import { type Call, type Command, command, type Reply } from "../command.ts";
+import { type Call, type Command, command, outranked, type Reply } from "../command.ts";
 import { showMessage } from "../show-message.ts";
 
 const TEAMS = { red: RED, blue: BLUE, spec: SPECTATORS } as const;
@@ -57,9 +57,8 @@ export const TEAM_COMMANDS = [
     args: { target: presentPlayer, team: choice(["red", "blue", "spec"]) },
     help: (m) => m.help.move,
     run({ room, player }, { target, team }) {
-      if (target !== player && target.authorization >= player.authorization) {
-        return (m) => m.moderation.outranked(target.label);
-      }
+      const refusal = target !== player && outranked(player, target);
+      if (refusal) return refusal;
       moveByHand(room, player, target, TEAMS[team]);
       room.moderation.record(player.label, "move", target.label, team);
       return null;

@@ -1,3 +1,4 @@
+import { between, distance } from "../../agents/vector.ts";
 import { canCollide } from "../../engine/stadium/collision-flags.ts";
 import { lengthOf, type Point } from "../../engine/stadium/stadium.ts";
 import type { HostDisc } from "../../hosts/room-api.ts";
@@ -42,17 +43,12 @@ export function contactsWith(before: HostDisc, after: HostDisc, players: readonl
   );
 }
 
-export const distance = (a: Point, b: Point): number => lengthOf(a.x - b.x, a.y - b.y);
-
 const gapBetween = (a: HostDisc, b: HostDisc): number => distance(a, b) - a.radius - b.radius;
 
 /** Only a collision leaves two discs exactly edge to edge. */
 const isFlushWith = (player: HostDisc, ball: HostDisc): boolean => Math.abs(gapBetween(player, ball)) < ROUNDING;
 
-function pointTowards(from: Point, to: Point, length: number): Point {
-  const share = length / distance(from, to);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
+const pointTowards = (from: Point, to: Point, length: number): Point => between(from, to, length / distance(from, to));
 
 /** A player who met the ball and was then shoved clear of it leaves a push that points straight away from him. */
 function wasShovedOff(player: HostDisc, pushedFrom: Point, ball: HostDisc): boolean {

@@ -1,7 +1,7 @@
+import { distance } from "../../agents/vector.ts";
 import { opponentOf, type Side } from "../../engine/team.ts";
 import type { HostDisc } from "../../hosts/room-api.ts";
 import { colaConLimit } from "../cola-con-limit.ts";
-import { distance } from "./contact.ts";
 import { finishAmong } from "./credit.ts";
 import { type Goals, TICKS_TO_REST } from "./goals.ts";
 import type { Tally } from "./tally.ts";
