@@ -34,12 +34,10 @@ test.each([
 const LAYERS = [
   ["engine/"],
   ["agents/"],
-  ["moderation/access.ts", "stats/"],
-  ["storage/"],
-  ["hosts/clock", "hosts/surroundings", "hosts/room-api", "hosts/discord/", "chat/split-text"],
-  ["room/", "match/", "moderation/", "chat/", "modes/"],
+  ["stats/", "storage/"],
+  ["analysis/", "room/", "match/", "chat/", "modes/", "features/"],
   ["hosts/"],
-  ["ui/"],
+  ["robocup/", "ui/", "server/", "cli/"],
   ["browser.ts", "cli.ts", "index.ts"],
 ];
 

@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { LANGUAGES } from "../src/chat/language.ts";
-import { readSettingsFile } from "../src/hosts/command-line/settings-file.ts";
+import { readSettingsFile } from "../src/cli/settings-file.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../src/room/settings.ts";
 import { examplesOn, runExample } from "./support/examples.ts";
 import { Key } from "./support/official-host/index.ts";

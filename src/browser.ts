@@ -1,9 +1,9 @@
-import type { HBInit } from "./hosts/room-api.ts";
-import { surroundingsOf } from "./hosts/surroundings.ts";
 import { type Touchline, touchlineOf } from "./room/console.ts";
+import type { HBInit } from "./room/host-api.ts";
 import { openRoom } from "./room/open-room.ts";
 import type { Room } from "./room/room.ts";
 import { parseSettings } from "./room/settings.ts";
+import { surroundingsOf } from "./room/surroundings.ts";
 import { openBrowserStore } from "./storage/browser-store.ts";
 import { dockPanel } from "./ui/panel/dock.tsx";
 import { messageOf } from "./ui/wording.ts";

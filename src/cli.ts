@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { flagCommand } from "./hosts/command-line/flag.ts";
-import { hostCommand } from "./hosts/command-line/host.ts";
-import { playCommand } from "./hosts/command-line/play.ts";
-import { robocupCommand } from "./hosts/command-line/robocup.ts";
-import { simulateCommand } from "./hosts/command-line/simulate.ts";
-import { statsCommand } from "./hosts/command-line/stats.ts";
-import type { Terminal } from "./hosts/command-line/terminal.ts";
-import { surroundingsOf } from "./hosts/surroundings.ts";
+import { flagCommand } from "./cli/flag.ts";
+import { hostCommand } from "./cli/host.ts";
+import { playCommand } from "./cli/play.ts";
+import { robocupCommand } from "./cli/robocup.ts";
+import { simulateCommand } from "./cli/simulate.ts";
+import { statsCommand } from "./cli/stats.ts";
+import type { Terminal } from "./cli/terminal.ts";
+import { surroundingsOf } from "./room/surroundings.ts";
 
 const { version, description } = createRequire(import.meta.url)("../package.json");
 

@@ -1,5 +1,5 @@
 // How strong the bots are and what they cost, on the official host. A number as argument sets the matches a pairing.
-import { Practice } from "../../src/modes/practice/practice.ts";
+import { Practice } from "../../src/features/bots/practice.ts";
 import { botMatch, practiceMatch, series } from "../support/bot-matches.ts";
 import { KEY_PLAYERS } from "../support/key-players.ts";
 

@@ -1,6 +1,6 @@
 // The playground in real Chromium with no GPU, at laptop size. The browser paints at most 60 frames a second.
 import { chromium } from "playwright-core";
-import { servePlayground } from "../../src/hosts/playground/server.ts";
+import { servePlayground } from "../../src/server/playground/server.ts";
 import { launchOptions } from "../support/chromium.ts";
 import { playgroundTab } from "../support/playground.ts";
 

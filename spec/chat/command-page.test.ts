@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { usageOf } from "../../src/chat/command.ts";
 import { COMMANDS } from "../../src/chat/commands/index.ts";
 import { en } from "../../src/chat/languages/en.ts";
-import { ROLE_NAMES } from "../../src/moderation/access.ts";
 import { CATEGORIES } from "../../src/stats/counters.ts";
+import { ROLE_NAMES } from "../../src/storage/access.ts";
 
 const code = (text) => `\`${text.replaceAll("|", "\\|")}\``;
 

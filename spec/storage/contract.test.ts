@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { BLUE, RED } from "../../src/engine/team.ts";
-import { ADMIN, MODERATOR, PLAYER } from "../../src/moderation/access.ts";
 import { PLACEMENT_MATCHES } from "../../src/stats/rating.ts";
+import { ADMIN, MODERATOR, PLAYER } from "../../src/storage/access.ts";
 import {
   authOf,
   haxbotDump,

@@ -16,8 +16,8 @@ import {
 import { Game } from "../../src/engine/football/game.ts";
 import { defaultStadium } from "../../src/engine/stadium/default-stadiums.ts";
 import { BLUE, RED } from "../../src/engine/team.ts";
-import { parseMessage } from "../../src/hosts/rcssserver/message.ts";
-import { RoboCupBody } from "../../src/hosts/rcssserver/robocup-body.ts";
+import { parseMessage } from "../../src/robocup/message.ts";
+import { RoboCupBody } from "../../src/robocup/robocup-body.ts";
 import { Pitch } from "./rcssserver/pitch.ts";
 
 const HUGE = defaultStadium("Huge");

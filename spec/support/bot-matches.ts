@@ -1,9 +1,9 @@
 // Whole matches of bots on the official host, for tests and the benchmark.
 import { seededRandom } from "../../src/engine/random.ts";
 import { BLUE, opponentOf, RED } from "../../src/engine/team.ts";
+import { withBotDiscs } from "../../src/features/bots/bot-field.ts";
+import { BotSquad } from "../../src/features/bots/bot-squad.ts";
 import { clockOn, openMemoryStore, startRoom } from "../../src/index.ts";
-import { withBotDiscs } from "../../src/modes/practice/bot-field.ts";
-import { BotSquad } from "../../src/modes/practice/bot-squad.ts";
 import { builtInField, customField } from "../../src/room/field.ts";
 import { keyPlayer } from "./key-players.ts";
 import { officialHost } from "./official-host/index.ts";

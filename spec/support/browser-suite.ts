@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { servePlayground } from "../../src/hosts/playground/server.ts";
+import { servePlayground } from "../../src/server/playground/server.ts";
 import { launchOptions } from "./chromium.ts";
 import { startHeadlessSite } from "./headless-site.ts";
 import { playgroundTab } from "./playground.ts";

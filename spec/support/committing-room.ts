@@ -1,5 +1,5 @@
 // A process that commits the matches `from` up to `to` to a database, and prints each number once it is safe.
-import { clockOn } from "../../src/hosts/clock.ts";
+import { clockOn } from "../../src/storage/clock.ts";
 import { openSqlStore } from "../../src/storage/sql-store.ts";
 import { nthMatch } from "./matches.ts";
 

@@ -1,9 +1,9 @@
 // Team programs on real sockets, for the flag simulator.
 import { on, once } from "node:events";
 import { WebSocket } from "ws";
-import { clockOn } from "../../src/hosts/clock.ts";
-import { serveFlag } from "../../src/hosts/flag-server.ts";
 import { createVirtualClock } from "../../src/hosts/simulated/virtual-clock.ts";
+import { serveFlag } from "../../src/server/flag-server.ts";
+import { clockOn } from "../../src/storage/clock.ts";
 
 export async function connectTeam(url, options = {}) {
   const socket = new WebSocket(url, options);

@@ -1,5 +1,5 @@
 import { Writable } from "node:stream";
-import { statsCommand } from "../../src/hosts/command-line/stats.ts";
+import { statsCommand } from "../../src/cli/stats.ts";
 
 /** Runs `touchline stats ...` in this process, and gives what it printed. */
 export async function runStats(...words) {

@@ -1,6 +1,6 @@
+import { PlayWatcher } from "../../src/analysis/play-watcher.ts";
 import { defaultStadium } from "../../src/engine/stadium/default-stadiums.ts";
 import { parseStadium } from "../../src/engine/stadium/parse-stadium.ts";
-import { PlayWatcher } from "../../src/match/play/play-watcher.ts";
 import { officialHost, settle } from "./official-host/index.ts";
 
 /** Wires a new PlayWatcher to each game of this host room. */

@@ -1,6 +1,6 @@
-import { PLAYER, type Role } from "../moderation/access.ts";
 import type { Player } from "../room/player.ts";
 import type { Room } from "../room/room.ts";
+import { PLAYER, type Role } from "../storage/access.ts";
 import type { Argument } from "./arguments.ts";
 import type { Text } from "./language.ts";
 

@@ -1,7 +1,7 @@
-import { ROLE_NAMES } from "../moderation/access.ts";
 import { folded, withoutInvisibles } from "../room/names.ts";
 import type { Player } from "../room/player.ts";
 import type { Room } from "../room/room.ts";
+import { ROLE_NAMES } from "../storage/access.ts";
 import { type Command, commandNamed, type Reply, usageOf } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import type { Text } from "./language.ts";

@@ -1,4 +1,4 @@
-import type { TextStyle } from "../hosts/room-api.ts";
+import type { TextStyle } from "../room/host-api.ts";
 import type { Player } from "../room/player.ts";
 import type { Room } from "../room/room.ts";
 import { messagesFor, messagesIn, type Text } from "./language.ts";

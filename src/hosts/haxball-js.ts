@@ -1,4 +1,4 @@
-import type { HBInit, HostRoom, RoomConfig } from "./room-api.ts";
+import type { HBInit, HostRoom, RoomConfig } from "../room/host-api.ts";
 
 /** Not a literal in the import, or the package's typings would declare a global `HBInit` of their own. */
 const PACKAGE: string = "haxball.js";

@@ -1,10 +1,10 @@
 import type { Text } from "../chat/language.ts";
 import { showMessage } from "../chat/show-message.ts";
 import { BLUE, type BySide, opponentOf, RED, SIDES, type Side, sideName } from "../engine/team.ts";
-import type { Cancel } from "../hosts/clock.ts";
 import type { Player } from "../room/player.ts";
 import type { Room } from "../room/room.ts";
 import type { Sport } from "../stats/match-record.ts";
+import type { Cancel } from "../storage/clock.ts";
 import { statsTeams } from "./stats-teams.ts";
 
 /** A player who is back this soon has not quit. */

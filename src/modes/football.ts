@@ -1,7 +1,7 @@
+import { PlayWatcher } from "../analysis/play-watcher.ts";
 import { showMessage } from "../chat/show-message.ts";
 import { opponentOf, SIDES, type Side, sideName } from "../engine/team.ts";
-import type { HostPlayer } from "../hosts/room-api.ts";
-import { PlayWatcher } from "../match/play/play-watcher.ts";
+import type { HostPlayer } from "../room/host-api.ts";
 import type { Analysis, Mode, Phase, Play, Table } from "./mode.ts";
 
 export const football: Mode = {

@@ -1,7 +1,7 @@
 import type { Side } from "../engine/team.ts";
-import type { HostPlayer } from "../hosts/room-api.ts";
 import type { statsTeams } from "../match/stats-teams.ts";
 import type { Field } from "../room/field.ts";
+import type { HostPlayer } from "../room/host-api.ts";
 import type { Room } from "../room/room.ts";
 import type { MatchRecord, Sport } from "../stats/match-record.ts";
 

@@ -1,6 +1,6 @@
 import { showMessage } from "../chat/show-message.ts";
-import type { JoiningPlayer } from "../hosts/room-api.ts";
-import { PLAYER } from "../moderation/access.ts";
+import { PLAYER } from "../storage/access.ts";
+import type { JoiningPlayer } from "./host-api.ts";
 import { labelFor } from "./names.ts";
 import { Player } from "./player.ts";
 import type { Room } from "./room.ts";

@@ -1,8 +1,8 @@
 import { showMessage } from "../chat/show-message.ts";
 import { BLUE, RED } from "../engine/team.ts";
-import type { Cancel } from "../hosts/clock.ts";
 import type { Match } from "../match/match.ts";
 import { MODES } from "../modes/modes.ts";
+import type { Cancel } from "../storage/clock.ts";
 import { kickOffText } from "./kick-off-text.ts";
 import { type GamePlan, LiveGame } from "./live-game.ts";
 import type { Room } from "./room.ts";

@@ -1,7 +1,7 @@
 import { showMessage } from "../chat/show-message.ts";
 import { pickFrom } from "../engine/random.ts";
 import { opponentOf, SIDES, type Side, sideName } from "../engine/team.ts";
-import type { Cancel } from "../hosts/clock.ts";
+import type { Cancel } from "../storage/clock.ts";
 import { folded } from "./names.ts";
 import type { Player } from "./player.ts";
 import type { Room } from "./room.ts";

@@ -1,4 +1,4 @@
-import type { Log } from "../hosts/surroundings.ts";
+import type { Log } from "./surroundings.ts";
 
 /** Keeps exceptions from the host, where one would disconnect a player or freeze the game. */
 export class Guard {

@@ -1,7 +1,7 @@
 import { hearChat } from "../chat/hear-chat.ts";
-import type { HostEvents } from "../hosts/room-api.ts";
-import { followAdminFlag, followDrag, followKick, followStop } from "../moderation/buttons.ts";
+import { followAdminFlag, followDrag, followKick, followStop } from "../features/moderation/buttons.ts";
 import { arrive, depart } from "./arrivals.ts";
+import type { HostEvents } from "./host-api.ts";
 import type { Player } from "./player.ts";
 import type { Room } from "./room.ts";
 

@@ -1,5 +1,5 @@
 import { showMessage } from "../chat/show-message.ts";
-import type { HostDisc } from "../hosts/room-api.ts";
+import type { HostDisc } from "./host-api.ts";
 import type { Player } from "./player.ts";
 import type { Room } from "./room.ts";
 

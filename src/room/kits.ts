@@ -1,5 +1,5 @@
 import { SIDES, sideName } from "../engine/team.ts";
-import type { HostRoom } from "../hosts/room-api.ts";
+import type { HostRoom } from "./host-api.ts";
 
 type Kit = [stripeAngle: number, numberColor: number, stripes: number[]];
 

@@ -1,12 +1,12 @@
 import { showMessage } from "../chat/show-message.ts";
 import { TICKS_PER_SECOND } from "../engine/football/scoreboard.ts";
 import { opponentOf, RED, type Side } from "../engine/team.ts";
-import type { Cancel } from "../hosts/clock.ts";
-import type { HostPlayer } from "../hosts/room-api.ts";
 import { leaderOf, Match, type Outcome } from "../match/match.ts";
 import { publish } from "../match/publish.ts";
 import type { Analysis, Mode, Phase, Play } from "../modes/mode.ts";
+import type { Cancel } from "../storage/clock.ts";
 import type { Field } from "./field.ts";
+import type { HostPlayer } from "./host-api.ts";
 import { Idleness } from "./idleness.ts";
 import type { Room } from "./room.ts";
 

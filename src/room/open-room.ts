@@ -1,9 +1,9 @@
-import type { HBInit } from "../hosts/room-api.ts";
-import type { Surroundings } from "../hosts/surroundings.ts";
 import type { Store } from "../storage/store.ts";
+import type { HBInit } from "./host-api.ts";
 import { listenToHost } from "./host-events.ts";
 import { Room } from "./room.ts";
 import type { Settings } from "./settings.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** With a stale token the host stays silent, so silence for this long is the only sign. */
 export const LINK_SECONDS = 15;

@@ -1,7 +1,7 @@
 import type { Language } from "../chat/language.ts";
 import type { Side } from "../engine/team.ts";
-import { ROLE_NAMES, type Role } from "../moderation/access.ts";
 import { NEWCOMER_SKILL, type Skill } from "../stats/rating.ts";
+import { ROLE_NAMES, type Role } from "../storage/access.ts";
 import { labelFor } from "./names.ts";
 
 /** Someone in the room, for as long as his connection lasts. */

@@ -1,6 +1,6 @@
 import type { Team } from "../engine/team.ts";
-import type { HostRoom } from "../hosts/room-api.ts";
 import type { GameRoom } from "./game-room.ts";
+import type { HostRoom } from "./host-api.ts";
 
 /** Moves a player on the host. The move lands in a later microtask. */
 export function setTeam(host: Pick<HostRoom, "setPlayerTeam">, id: number, team: Team): void {

@@ -1,8 +1,8 @@
-import type { Access, LogEntry } from "../moderation/access.ts";
 import type { Category } from "../stats/counters.ts";
 import type { Place, Score } from "../stats/leaderboards.ts";
 import type { PlayerRecord } from "../stats/player-record.ts";
 import type { Ledger } from "../stats/player-stats.ts";
+import type { Access, LogEntry } from "./access.ts";
 import type { Pause } from "./batches.ts";
 import type { RatingChange, ReplayInfo, Store, StoredMatch } from "./store.ts";
 

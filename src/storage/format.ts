@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { BLUE, RED } from "../engine/team.ts";
-import { type Access, ADMIN, type LogEntry, MODERATOR, OWNER, PLAYER } from "../moderation/access.ts";
 import { COUNTERS, EARNED, type Totals } from "../stats/counters.ts";
 import { authsIn } from "../stats/match-credit.ts";
 import type { MatchRecord } from "../stats/match-record.ts";
 import { byOrigin, MAX_TOTAL, type PlayerRecord } from "../stats/player-record.ts";
 import { MU_LIMIT } from "../stats/rating.ts";
+import { type Access, ADMIN, type LogEntry, MODERATOR, OWNER, PLAYER } from "./access.ts";
 import type { StoredMatch } from "./store.ts";
 
 /** The format of stores, of player records and of exports. */

@@ -1,7 +1,7 @@
-import type { Clock } from "../hosts/clock.ts";
 import { LocalStorage } from "./browser/local-storage.ts";
 import { DEFAULT_STORAGE_NAME } from "./browser/page-keys.ts";
 import { shelfOnMap } from "./browser/shelf.ts";
+import type { Clock } from "./clock.ts";
 import type { Store } from "./store.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Clock } from "../hosts/clock.ts";
 import { DEFAULT_STORAGE_NAME } from "./browser/page-keys.ts";
+import type { Clock } from "./clock.ts";
 import { Change, checked, FinishedMatch, StoredLogEntry } from "./format.ts";
 import { Courier, type CourierParts, outageNotice } from "./sql/courier.ts";
 import { Database, DatabaseError } from "./sql/database.ts";

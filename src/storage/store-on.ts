@@ -1,11 +1,11 @@
-import type { Clock } from "../hosts/clock.ts";
-import { type Access, type AccessChange, withChange } from "../moderation/access.ts";
 import type { Category } from "../stats/counters.ts";
 import { authsIn, creditMatch } from "../stats/match-credit.ts";
 import type { MatchRecord } from "../stats/match-record.ts";
 import { weekOf } from "../stats/player-record.ts";
 import { ALL_TIME, boardValues, searchKey, summaryOf } from "../stats/summary.ts";
+import { type Access, type AccessChange, withChange } from "./access.ts";
 import type { Backend, Draft } from "./backend.ts";
+import type { Clock } from "./clock.ts";
 import { Change, checked, FinishedMatch, StoredLogEntry } from "./format.ts";
 import type { BoardQuery, Period, RatingChange, Standing, Store } from "./store.ts";
 

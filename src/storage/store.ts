@@ -1,6 +1,6 @@
-import type { Access, AccessChange, LogEntry } from "../moderation/access.ts";
 import type { Category, Totals } from "../stats/counters.ts";
 import type { MatchRecord } from "../stats/match-record.ts";
+import type { Access, AccessChange, LogEntry } from "./access.ts";
 
 /** One auth's stats, summed over every origin. */
 export interface PlayerSummary extends Totals {

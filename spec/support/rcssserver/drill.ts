@@ -1,7 +1,7 @@
 import timers from "node:timers";
 import { Agent, kickableBall } from "../../../src/agents/index.ts";
 import { between, distance } from "../../../src/agents/vector.ts";
-import { clockOn } from "../../../src/hosts/clock.ts";
+import { clockOn } from "../../../src/storage/clock.ts";
 
 export const entryTo = (port, changes = {}) => ({
   address: "127.0.0.1",

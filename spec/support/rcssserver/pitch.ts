@@ -15,7 +15,7 @@ import {
   wrapped,
   ZERO,
 } from "../../../src/agents/vector.ts";
-import { HALF_LENGTH, HALF_WIDTH, LANDMARKS, LINE_NORMALS } from "../../../src/hosts/rcssserver/landmarks.ts";
+import { HALF_LENGTH, HALF_WIDTH, LANDMARKS, LINE_NORMALS } from "../../../src/robocup/landmarks.ts";
 
 const CONTACT = 0.385;
 const MARGIN = 0.7;

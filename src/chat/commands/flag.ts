@@ -1,5 +1,5 @@
 import type { Point } from "../../engine/flag/geometry.ts";
-import { FlagPlay } from "../../modes/flag/flag-play.ts";
+import { FlagPlay } from "../../features/flag/flag-play.ts";
 import { type Argument, decimal, optional } from "../arguments.ts";
 import { command } from "../command.ts";
 

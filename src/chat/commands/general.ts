@@ -1,7 +1,7 @@
 import { BLUE, RED, SPECTATORS } from "../../engine/team.ts";
-import { MODERATOR, ROLE_NAMES } from "../../moderation/access.ts";
 import { depart } from "../../room/arrivals.ts";
 import { folded } from "../../room/names.ts";
+import { MODERATOR, ROLE_NAMES } from "../../storage/access.ts";
 import { choice, optional, presentPlayer, remainder } from "../arguments.ts";
 import { type Call, command, commandNamed, usageOf } from "../command.ts";
 import { LANGUAGES, type Messages, messagesFor } from "../language.ts";

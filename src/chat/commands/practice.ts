@@ -1,4 +1,4 @@
-import { chooseBots, MOST_BOTS_A_SIDE } from "../../modes/practice/choice.ts";
+import { chooseBots, MOST_BOTS_A_SIDE } from "../../features/bots/choice.ts";
 import { BOT_LEVELS } from "../../room/settings.ts";
 import { choice, optional, wholeNumber } from "../arguments.ts";
 import { command } from "../command.ts";

@@ -1,5 +1,5 @@
-import { OWNER, ROLE_NAMES, type Role, type RoleGrant } from "../../moderation/access.ts";
 import { folded, visibleName } from "../../room/names.ts";
+import { OWNER, ROLE_NAMES, type Role, type RoleGrant } from "../../storage/access.ts";
 import { type Argument, choice, presentPlayer, remainder } from "../arguments.ts";
 import { command } from "../command.ts";
 

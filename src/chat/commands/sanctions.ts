@@ -1,8 +1,8 @@
-import { ADMIN, MODERATOR, type Role, type Sanction } from "../../moderation/access.ts";
-import { codeOf } from "../../moderation/sanctions.ts";
+import { codeOf } from "../../features/moderation/sanctions.ts";
 import { folded, visibleName } from "../../room/names.ts";
 import type { Player } from "../../room/player.ts";
 import type { Room } from "../../room/room.ts";
+import { ADMIN, MODERATOR, type Role, type Sanction } from "../../storage/access.ts";
 import { duration, optional, playersCalled, presentPlayer, remainder } from "../arguments.ts";
 import { type Command, command, outranked, type Reply } from "../command.ts";
 import { type Messages, messagesIn } from "../language.ts";

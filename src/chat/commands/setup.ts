@@ -1,10 +1,10 @@
 import { pickFrom } from "../../engine/random.ts";
 import { DEFAULT_STADIUM_NAMES } from "../../engine/stadium/default-stadiums.ts";
-import { ADMIN } from "../../moderation/access.ts";
 import { builtInField } from "../../room/field.ts";
 import { KIT_NAMES, wearKits } from "../../room/kits.ts";
 import { folded, visibleName } from "../../room/names.ts";
 import { GAME_MODES, MAX_PASSWORD_LENGTH, MAX_TEAM_SIZE, type Settings, TEAM_MODES } from "../../room/settings.ts";
+import { ADMIN } from "../../storage/access.ts";
 import { choice, optional, remainder, wholeNumber } from "../arguments.ts";
 import { type Call, command, type Reply } from "../command.ts";
 import { showMessage } from "../show-message.ts";

@@ -1,7 +1,7 @@
 import { BLUE, RED, SIDES, SPECTATORS, sideName } from "../../engine/team.ts";
-import { MODERATOR } from "../../moderation/access.ts";
-import { moveByHand } from "../../moderation/buttons.ts";
+import { moveByHand } from "../../features/moderation/buttons.ts";
 import { labelsOf } from "../../room/names.ts";
+import { MODERATOR } from "../../storage/access.ts";
 import { choice, presentPlayer } from "../arguments.ts";
 import { type Call, type Command, command, outranked, type Reply } from "../command.ts";
 import { showMessage } from "../show-message.ts";

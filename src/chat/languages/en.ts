@@ -1,6 +1,6 @@
 import type { BySide, Side } from "../../engine/team.ts";
-import { flagMessages } from "../../modes/flag/messages.ts";
-import { practiceMessages } from "../../modes/practice/messages.ts";
+import { practiceMessages } from "../../features/bots/messages.ts";
+import { flagMessages } from "../../features/flag/messages.ts";
 import type { Category } from "../../stats/counters.ts";
 import type { RatingChange } from "../../storage/store.ts";
 import { type Score, scoreAt, signed, spanIn, withReason } from "./figures.ts";

@@ -1,5 +1,5 @@
-import { flagMessages } from "../../modes/flag/messages.ts";
-import { practiceMessages } from "../../modes/practice/messages.ts";
+import { practiceMessages } from "../../features/bots/messages.ts";
+import { flagMessages } from "../../features/flag/messages.ts";
 import type { Messages } from "../language.ts";
 import { scoreAt, signed, spanIn, withReason } from "./figures.ts";
 

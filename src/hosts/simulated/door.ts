@@ -1,4 +1,4 @@
-import type { RoomConfig } from "../room-api.ts";
+import type { RoomConfig } from "../../room/host-api.ts";
 import type { Guest, Line } from "./guest.ts";
 import { HOST_ID, type RoomState } from "./room-state.ts";
 

@@ -1,6 +1,6 @@
 import type { Steering } from "../../engine/football/controls.ts";
 import type { Team } from "../../engine/team.ts";
-import type { TextStyle } from "../room-api.ts";
+import type { TextStyle } from "../../room/host-api.ts";
 import { Allowance } from "./allowance.ts";
 import type { Door } from "./door.ts";
 import type { Frames } from "./frames.ts";

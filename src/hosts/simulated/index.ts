@@ -1,5 +1,5 @@
 export { Key, type Steering } from "../../engine/football/controls.ts";
-export type * from "../room-api.ts";
+export type * from "../../room/host-api.ts";
 export { Refusal } from "./door.ts";
 export { TICK_MS } from "./frames.ts";
 export type { Guest, HeardLine, Line } from "./guest.ts";

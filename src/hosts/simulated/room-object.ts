@@ -3,7 +3,7 @@ import { DEFAULT_STADIUM_NAMES, defaultStadium } from "../../engine/stadium/defa
 import { parseStadium } from "../../engine/stadium/parse-stadium.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import { SIDES } from "../../engine/team.ts";
-import type { HostDisc, HostRoom } from "../room-api.ts";
+import type { HostDisc, HostRoom } from "../../room/host-api.ts";
 import { MAX_CHAT_LENGTH, type OpenRoom } from "./guest.ts";
 import { HOST_ID } from "./room-state.ts";
 

@@ -4,7 +4,7 @@ import { clampKickRateLimit, type KickRateLimit } from "../../engine/football/ki
 import { defaultStadium } from "../../engine/stadium/default-stadiums.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import { BLUE, RED, type Side, SPECTATORS, type Team } from "../../engine/team.ts";
-import type { HostEvents, HostPlayer, JoiningPlayer } from "../room-api.ts";
+import type { HostEvents, HostPlayer, JoiningPlayer } from "../../room/host-api.ts";
 
 /** The script acts as this player, whether or not he is in the room. */
 export const HOST_ID = 0;

@@ -5,7 +5,7 @@ import type { Steering } from "../../engine/football/controls.ts";
 import type { Game, SeatedPlayer } from "../../engine/football/game.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Random } from "../../engine/random.ts";
-import type { Cancel } from "../clock.ts";
+import type { Cancel } from "../../storage/clock.ts";
 import { flagCoach } from "./flag-coach.ts";
 import type { Guest } from "./guest.ts";
 import type { SimulatedHost } from "./simulated-host.ts";

@@ -1,8 +1,8 @@
 import type { Game } from "../../engine/football/game.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import type { Side } from "../../engine/team.ts";
-import type { Cancel } from "../clock.ts";
-import type { HBInit, HostRoom, RoomConfig } from "../room-api.ts";
+import type { HBInit, HostRoom, RoomConfig } from "../../room/host-api.ts";
+import type { Cancel } from "../../storage/clock.ts";
 import { Door } from "./door.ts";
 import { Frames } from "./frames.ts";
 import { Guest, type OpenRoom } from "./guest.ts";

@@ -1,11 +1,11 @@
-import type { Clock } from "../../hosts/clock.ts";
-import type { Access, LogEntry } from "../../moderation/access.ts";
 import type { Category } from "../../stats/counters.ts";
 import type { Place } from "../../stats/leaderboards.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
 import { ALL_TIME } from "../../stats/summary.ts";
+import type { Access, LogEntry } from "../access.ts";
 import { type Backend, Draft, type Replays, type Wanted } from "../backend.ts";
 import { batchesOf, MATCH_BATCH, type Pause, sortedBatches } from "../batches.ts";
+import type { Clock } from "../clock.ts";
 import { readStored, StoredLogEntry } from "../format.ts";
 import { setAsideNotice } from "../notices.ts";
 import type { ImportOptions, ImportReport, Store, StoredMatch } from "../store.ts";

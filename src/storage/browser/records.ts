@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Clock } from "../../hosts/clock.ts";
 import { type Draft, NO_ACCESS } from "../backend.ts";
+import type { Clock } from "../clock.ts";
 import {
   jsonValue,
   Key,

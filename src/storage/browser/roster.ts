@@ -1,7 +1,7 @@
-import type { Clock } from "../../hosts/clock.ts";
 import { Leaderboards } from "../../stats/leaderboards.ts";
 import { type PlayerRecord, weekOf } from "../../stats/player-record.ts";
 import { ALL_TIME, boardValues, periodsOf, searchKey } from "../../stats/summary.ts";
+import type { Clock } from "../clock.ts";
 
 export interface PlayerCopy {
   auth: string;

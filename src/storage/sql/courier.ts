@@ -1,5 +1,5 @@
-import type { Cancel, Clock } from "../../hosts/clock.ts";
-import type { Access, AccessChange } from "../../moderation/access.ts";
+import type { Access, AccessChange } from "../access.ts";
+import type { Cancel, Clock } from "../clock.ts";
 import type { RatingChange } from "../store.ts";
 import { changedAccess, storeOn } from "../store-on.ts";
 import { Turns } from "../turns.ts";

@@ -3,7 +3,7 @@ import { mkdir, open, readdir, readFile, rename, rm } from "node:fs/promises";
 import { platform } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
-import type { Clock } from "../../hosts/clock.ts";
+import type { Clock } from "../clock.ts";
 import { Change, FinishedMatch, readStored, StoredAccess, StoredLogEntry, VERSION } from "../format.ts";
 import { setAsideNotice } from "../notices.ts";
 import { Turns } from "../turns.ts";

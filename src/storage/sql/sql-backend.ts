@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
-import type { Clock } from "../../hosts/clock.ts";
-import type { Access, LogEntry } from "../../moderation/access.ts";
 import type { Category } from "../../stats/counters.ts";
 import type { Place } from "../../stats/leaderboards.ts";
 import { type PlayerRecord, weekOf } from "../../stats/player-record.ts";
+import type { Access, LogEntry } from "../access.ts";
 import { type Backend, type Draft, NO_ACCESS, type Replays, type Wanted } from "../backend.ts";
 import { BATCH, batchesOf, MATCH_BATCH, type Pause } from "../batches.ts";
+import type { Clock } from "../clock.ts";
 import { PastMatch, readPlayer, readStored, StoredAccess, StoredLogEntry } from "../format.ts";
 import { setAsideNotice } from "../notices.ts";
 import type { StoredMatch } from "../store.ts";

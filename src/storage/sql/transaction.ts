@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { Access } from "../../moderation/access.ts";
 import { authsIn } from "../../stats/match-credit.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
 import { ALL_TIME, type BoardValues, boardValues, periodsOf, searchKey } from "../../stats/summary.ts";
+import type { Access } from "../access.ts";
 import { Draft, NO_ACCESS, type Wanted } from "../backend.ts";
 import { batchesOf } from "../batches.ts";
 import { PastMatch, playerText, readPlayer, readStored, refuseNewer, StoredAccess } from "../format.ts";

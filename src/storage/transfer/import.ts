@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { type Access, PLAYER } from "../../moderation/access.ts";
 import { dumpOrigin, merged } from "../../stats/merge.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
+import { type Access, PLAYER } from "../access.ts";
 import type { Backend, Draft } from "../backend.ts";
 import { batchesOf, MATCH_BATCH } from "../batches.ts";
 import { Key } from "../format.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Access } from "../../moderation/access.ts";
 import { merged } from "../../stats/merge.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
+import type { Access } from "../access.ts";
 import type { Pause } from "../batches.ts";
 import { parsePageKey, prefixOf } from "../browser/page-keys.ts";
 import {

@@ -1,6 +1,7 @@
 // Whoever has the page outranks every owner: he could do all this from the console.
-import type { RoleGrant, Sanction } from "../../moderation/access.ts";
+
 import type { Room } from "../../room/room.ts";
+import type { RoleGrant, Sanction } from "../../storage/access.ts";
 
 /** His name in the moderation log. */
 const HOST = "(host)";

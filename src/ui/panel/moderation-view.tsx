@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { en } from "../../chat/languages/en.ts";
-import type { Sanction } from "../../moderation/access.ts";
 import { plainText, visibleName } from "../../room/names.ts";
 import type { Room } from "../../room/room.ts";
+import type { Sanction } from "../../storage/access.ts";
 import { useBeat } from "../beat.ts";
 import { dateAndTime } from "../wording.ts";
 import { useAnswer } from "./answer.ts";

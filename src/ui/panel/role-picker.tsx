@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { ROLE_NAMES, type Role } from "../../moderation/access.ts";
 import { visibleName } from "../../room/names.ts";
 import type { Room } from "../../room/room.ts";
+import { ROLE_NAMES, type Role } from "../../storage/access.ts";
 import { giveRole } from "./host-deeds.ts";
 
 interface Props {

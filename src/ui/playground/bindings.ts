@@ -1,5 +1,5 @@
 import { Key } from "../../engine/football/controls.ts";
-import type { ActionKey } from "../../hosts/playground/human.ts";
+import type { ActionKey } from "../../server/playground/human.ts";
 
 export interface Binding<Meaning> {
   means: Meaning;

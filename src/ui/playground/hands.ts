@@ -1,5 +1,5 @@
 import type { Point } from "../../engine/stadium/stadium.ts";
-import type { Order } from "../../hosts/playground/human.ts";
+import type { Order } from "../../server/playground/human.ts";
 import { ACTION_BINDINGS, type Binding, HAXBALL_BINDINGS, meaningOf } from "./bindings.ts";
 
 /** One way to control a player. It hears of each key once on its way down, and once on its way up. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Doing } from "../../hosts/playground/human.ts";
+import type { Doing } from "../../server/playground/human.ts";
 import { useBeat } from "../beat.ts";
 import { capOf } from "./bindings.ts";
 import type { Hands } from "./hands.ts";

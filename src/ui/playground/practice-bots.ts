@@ -2,7 +2,7 @@ import type { Game } from "../../engine/football/game.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import type { DiscProperties } from "../../engine/stadium/stadium.ts";
 import { SIDES, type Side, sideName } from "../../engine/team.ts";
-import { isBotField } from "../../modes/practice/bot-field.ts";
+import { isBotField } from "../../features/bots/bot-field.ts";
 import type { Room } from "../../room/room.ts";
 
 export interface PracticeBot {

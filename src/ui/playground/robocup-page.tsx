@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { scaled } from "../../agents/vector.ts";
-import type { Order } from "../../hosts/playground/human.ts";
-import type { Senses } from "../../hosts/playground/remote-human.ts";
+import type { Order } from "../../server/playground/human.ts";
+import type { Senses } from "../../server/playground/remote-human.ts";
 import { Transcript } from "./chat.tsx";
 import { actionHands } from "./hands.ts";
 import { KeyList } from "./key-list.tsx";

@@ -1,8 +1,8 @@
 import type { Seen, SeenPlayer } from "../../agents/body.ts";
 import { scaled } from "../../agents/vector.ts";
 import { parseStadium } from "../../engine/stadium/parse-stadium.ts";
-import type { Senses } from "../../hosts/playground/remote-human.ts";
-import { goalOf, HALF_LENGTH, HALF_WIDTH } from "../../hosts/rcssserver/landmarks.ts";
+import { goalOf, HALF_LENGTH, HALF_WIDTH } from "../../robocup/landmarks.ts";
+import type { Senses } from "../../server/playground/remote-human.ts";
 import type { Figure, Scene } from "./scene.ts";
 
 export const UNITS_A_METRE = 10;

@@ -1,0 +1,226 @@
+import { describe, expect, it } from "vitest";
+import { watchedPitch } from "../support/watched-pitch.ts";
+
+const GOALS = [
+  { p0: [-370, -64], p1: [-370, 64], team: "red" },
+  { p0: [370, -64], p1: [370, 64], team: "blue" },
+];
+const stadiumWith = (parts) =>
+  JSON.stringify({ name: "Test", width: 420, height: 200, spawnDistance: 170, bg: {}, goals: GOALS, ...parts });
+const spare = (...cGroup) => ({ pos: [0, 150], radius: 10, cGroup });
+
+/** A kicks the ball along y = 0, towards blue's goal. */
+const kickFrom = (x) => ({ ball: [x, 0], A: [x - 27, 0] });
+
+describe("what a touch earns", () => {
+  it.each([
+    ["a goal is a shot", kickFrom(200), "A", { A: { shots: 1 } }],
+    ["the keeper stops a shot", { ...kickFrom(200), K: [340, 0] }, "A", { A: { shots: 1 }, K: { saves: 1 } }],
+    ["the keeper kicks a shot away", { ...kickFrom(200), K: [340, 5] }, "AK", { A: { shots: 1 }, K: { saves: 1 } }],
+    ["a graze that goes in is no save", { ...kickFrom(200), K: [340, 24.5] }, "A", { A: { shots: 1 }, K: {} }],
+    [
+      "one shot, grazed by one and stopped by another",
+      { ...kickFrom(200), D: [260, 24.7], K: [340, 0] },
+      "A",
+      { A: { shots: 1 }, D: {}, K: { saves: 1 } },
+    ],
+    ["stopping a wide ball", { ball: [200, 120], A: [173, 120], K: [340, 120] }, "A", { K: { interceptions: 1 } }],
+    ["stopping a ball that would fall short", { ...kickFrom(-250), D: [150, 0] }, "A", { D: { interceptions: 1 } }],
+    ["stopping a slow ball far from goal", { ...kickFrom(-110), D: [110, 0] }, "A", { D: { interceptions: 1 } }],
+    ["a pass", { ...kickFrom(-250), B: [-120, 0] }, "A", { A: { passes: 1 } }],
+    ["a ball jostled between opponents", { ball: [200, 0], A: [174, 0, 2, 0], D: [226, 0, -2, 0] }, "", {}],
+    ["a shot that hits the post", { ball: [200, 64], A: [173, 64] }, "A", {}],
+  ])("%s", async (_, discs, kickers, earned) => {
+    const pitch = await watchedPitch();
+    await pitch.start(discs, kickers);
+    await pitch.run(200);
+    expect(pitch.earned()).toEqual(earned);
+  });
+
+  it("lists each shot where it was struck, also once the game has stopped", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ...kickFrom(200), K: [340, 0] }, "A");
+    await pitch.run(60);
+    pitch.guests.B.press(16);
+    pitch.place({ ball: [300, 40], B: [273, 40] });
+    await pitch.run(60);
+    pitch.room.stopGame();
+    await pitch.run(3);
+    expect(pitch.summary().shots).toEqual([
+      { x: 200, y: 0, side: 1, playerId: pitch.guests.A.id, scored: false },
+      { x: 300, y: 40, side: 1, playerId: pitch.guests.B.id, scored: true },
+    ]);
+  });
+
+  it("knows no shots or saves on an unknown stadium, except the goals", async () => {
+    const pitch = await watchedPitch({ known: false });
+    await pitch.start({ ...kickFrom(200), K: [340, 0] }, "A");
+    await pitch.run(100);
+    expect(pitch.earned()).toEqual({ K: { interceptions: 1 } });
+  });
+});
+
+describe("a chain of touches", () => {
+  /** Each in turn bumps a dead ball towards blue's goal; only the last is near enough to score. */
+  async function bumpedBy(names) {
+    const pitch = await watchedPitch();
+    await pitch.start({});
+    for (const [turn, name] of [...names].entries()) {
+      const x = turn === names.length - 1 ? 350 : 150;
+      pitch.place({ ball: [x, 0], [name]: [x - 26, 0, 2, 0] });
+      await pitch.run(x === 350 ? 100 : 15);
+      pitch.place({ [name]: [-300, 40 * "ABKD".indexOf(name)] });
+    }
+    return pitch.credit();
+  }
+
+  it.each([
+    ["AB", "B from A"],
+    ["AA", "A"],
+    ["ABA", "A from B"],
+    ["ADB", "B"],
+    ["DAB", "B from A"],
+    [`A${"B".repeat(50)}`, "B from A"],
+    ["ABD", "own goal by D"],
+    ["DK", "own goal by K"],
+  ])("%s gives %s", async (names, credit) => {
+    expect(await bumpedBy(names)).toBe(credit);
+  });
+
+  it("makes it an own goal when the keeper stops a shot and then kicks it in", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ...kickFrom(200), K: [340, 0] }, "A");
+    await pitch.run(200);
+    pitch.guests.K.press(16);
+    pitch.place({ ball: [340, 0], K: [313, 0] });
+    await pitch.run(60);
+    expect(pitch.credit()).toBe("own goal by K");
+  });
+
+  it("sees a touch that turns the ball without displacing it", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ball: [340, 0], A: [313, 0, 2, 0] });
+    await pitch.run(100);
+    expect(pitch.credit()).toBe("A");
+  });
+
+  it("does not take a script's moving of the ball for a touch", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ball: [300, 0, 5, 0], D: [275, 0], K: [0, 20] });
+    await pitch.run(100);
+    expect(pitch.credit()).toBe("nobody");
+  });
+
+  it("ends at the kick-off", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ...kickFrom(200), B: [385, 0] }, "A");
+    await pitch.run(100);
+    await pitch.run(160);
+    pitch.place({ ball: [300, 0, 5, 0] });
+    await pitch.run(100);
+    expect(pitch.credit()).toBe("nobody");
+  });
+
+  it.each([
+    ["has left", (pitch) => pitch.guests.A.leave()],
+    ["has changed sides", (pitch) => pitch.room.setPlayerTeam(pitch.guests.A.id, 2)],
+  ])("credits a shooter who %s since", async (_, change) => {
+    const pitch = await watchedPitch();
+    await pitch.start(kickFrom(100), "A");
+    await pitch.run(10);
+    change(pitch);
+    await pitch.run(200);
+    expect(pitch.credit()).toBe("A");
+  });
+});
+
+describe.each([true, false])("unusual discs, geometry known: %s", (known) => {
+  it.each([
+    [
+      "a kick of another disc is no touch",
+      { discs: [spare("kick")] },
+      { ...kickFrom(200), 1: [0, 150], D: [-27, 150] },
+      "AD",
+      "A",
+    ],
+    [
+      "the ball passes through a player whom it cannot meet",
+      { ballPhysics: { cMask: ["red", "wall"] } },
+      { ...kickFrom(200), K: [340, 0] },
+      "A",
+      "A",
+    ],
+    [
+      "the scoring disc is not disc 0",
+      { ballPhysics: "disc0", discs: [spare("ball", "kick"), spare("ball", "kick", "score")] },
+      { ball: [0, 150], D: [-27, 150], 1: [200, 0], A: [173, 0] },
+      "AD",
+      "A",
+    ],
+    [
+      "of two balls the second goes in",
+      { discs: [spare("ball", "kick", "score")] },
+      { ball: [180, 150], A: [153, 150], 1: [200, 0], B: [173, 0] },
+      "AB",
+      "B",
+    ],
+    [
+      "disc 0 knocks the scoring disc in",
+      { ballPhysics: "disc0", discs: [spare("ball", "kick"), spare("ball", "score")] },
+      { ...kickFrom(200), 1: [300, 0] },
+      "A",
+      "A",
+    ],
+    ["the ball falls", { ballPhysics: { gravity: [0, 0.01] } }, { ...kickFrom(200), K: [340, -26] }, "A", "A"],
+  ])("%s", async (_, parts, discs, kickers, credit) => {
+    const pitch = await watchedPitch({ hbs: stadiumWith(parts), known });
+    await pitch.start(discs, kickers);
+    await pitch.run(200);
+    expect([pitch.credit(), pitch.kicks()]).toEqual([credit, kickers]);
+  });
+});
+
+describe("possession", () => {
+  it("is nobody's before the first touch", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({});
+    expect(pitch.summary().redPossession).toBeNull();
+  });
+
+  it("is the time since each side's touch", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start(kickFrom(-300), "AD");
+    await pitch.run(90);
+    pitch.place({ ball: [200, 100], D: [227, 100] });
+    await pitch.run(30);
+    expect(pitch.summary().redPossession).toBeCloseTo(90 / 120, 1);
+  });
+});
+
+describe("the keeper", () => {
+  const keepersOf = (pitch) => Object.values(pitch.summary().keepers).map((id) => pitch.room.getPlayer(id)?.name);
+
+  it.each([
+    ["was longest nearest the goal", {}, ["A", "K"]],
+    ["stands furthest back on an unknown stadium", { known: false }, ["B", "K"]],
+    [
+      "follows the goals when red defends the right",
+      { hbs: stadiumWith({ goals: GOALS.map((goal, end) => ({ ...goal, team: GOALS[1 - end].team })) }) },
+      ["A", "D"],
+    ],
+  ])("%s", async (_, options, keepers) => {
+    const pitch = await watchedPitch({ ...options, batched: true });
+    await pitch.start({ A: [-330, 0], B: [-360, 170], K: [330, 0], D: [100, 0] });
+    await pitch.run(360);
+    pitch.place({ A: [-100, 0], K: [100, 100], D: [330, 0] });
+    await pitch.run(120);
+    expect(keepersOf(pitch)).toEqual(keepers);
+  });
+
+  it("is nobody on a side of one", async () => {
+    const pitch = await watchedPitch();
+    pitch.guests.D.leave();
+    await pitch.start({});
+    expect(keepersOf(pitch)).toEqual(["A", undefined]);
+  });
+});

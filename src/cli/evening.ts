@@ -1,0 +1,89 @@
+import { LEVELS, type Level } from "../agents/bots/levels.ts";
+import { type Random, seededRandom, shuffled } from "../engine/random.ts";
+import { authOf } from "../hosts/simulated/identity.ts";
+import { seatBot } from "../hosts/simulated/seated-bots.ts";
+import { createSimulatedHost, type SimulatedHost } from "../hosts/simulated/simulated-host.ts";
+import { openRoom } from "../room/open-room.ts";
+import { parseSettings, type Settings } from "../room/settings.ts";
+import { clockOn } from "../storage/clock.ts";
+import { openMemoryStore } from "../storage/memory-store.ts";
+import type { PlayerSummary, Store, StoredMatch } from "../storage/store.ts";
+
+/** As many as a room holds. */
+const NAMES = (
+  "Ada Bruno Cleo Dario Ece Femi Gus Hana Ivo Juno Kai Lena Mateo Nia Omar " +
+  "Pia Quinn Rui Sara Teo Uma Vera Wim Xavi Yara Zeki Abel Bea Can Dina"
+).split(" ");
+/** Two sides play while a third waits, so that the queue has work to do. */
+const TEAMS_PRESENT = 3;
+
+export interface EveningPlan extends Pick<Settings, "teamSize" | "teams" | "mode"> {
+  seed: number;
+}
+
+export type Regular = PlayerSummary & { level: Level };
+
+/** The real room on the simulated host, with bots for players. Everything in it follows from the seed. */
+export class Evening {
+  readonly #host: SimulatedHost;
+  readonly #store: Store;
+  readonly #levels = new Map<string, Level>();
+  readonly #errors: string[] = [];
+  #lastMatchId: string | undefined;
+
+  private constructor(host: SimulatedHost, store: Store) {
+    this.#host = host;
+    this.#store = store;
+  }
+
+  static async open({ seed, ...choices }: EveningPlan): Promise<Evening> {
+    const host = createSimulatedHost();
+    const clock = clockOn(host.clock.timers, host.globals.Date.now);
+    const store = await openMemoryStore(clock);
+    const evening = new Evening(host, store);
+    const random = seededRandom(seed);
+    let ids = 0;
+    await openRoom({
+      settings: parseSettings({ ...choices, maxPlayers: NAMES.length }),
+      HBInit: host.HBInit,
+      store,
+      clock,
+      random,
+      newId: () => `${seed}-${++ids}`,
+      fetch: () => Promise.reject(new Error("A simulated room has no network")),
+      log: { info() {}, warn() {}, error: (message) => evening.#errors.push(message) },
+    });
+    await evening.#invite(TEAMS_PRESENT * choices.teamSize, random);
+    return evening;
+  }
+
+  /** Plays on until the room has saved another match. */
+  async playMatch(): Promise<StoredMatch> {
+    while (true) {
+      await this.#host.seconds(1);
+      const [fault] = [...this.#errors, ...this.#host.log, ...this.#host.clock.errors];
+      if (fault) throw new Error(`The room failed: ${fault}`);
+      const [match] = await this.#store.matches(1);
+      if (match?.id === this.#lastMatchId) continue;
+      this.#lastMatchId = match.id;
+      return match;
+    }
+  }
+
+  /** The stats of all who have played. */
+  async regulars(): Promise<Regular[]> {
+    const summaries = [...this.#levels].map(async ([auth, level]) => {
+      const summary = await this.#store.player(auth);
+      return summary ? [{ ...summary, level }] : [];
+    });
+    return (await Promise.all(summaries)).flat();
+  }
+
+  async #invite(count: number, random: Random): Promise<void> {
+    const cast = NAMES.slice(0, count).map((name, place) => ({ name, level: LEVELS[place % LEVELS.length] }));
+    for (const { name, level } of shuffled(cast, random)) {
+      seatBot(this.#host, await this.#host.join(name), level, random);
+      this.#levels.set(authOf(name), level);
+    }
+  }
+}

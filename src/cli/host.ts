@@ -1,0 +1,67 @@
+import { Command } from "commander";
+import { loadHaxball } from "../hosts/haxball-js.ts";
+import { LINK_SECONDS, openRoom, TOKEN_PAGE } from "../room/open-room.ts";
+import type { Room } from "../room/room.ts";
+import { parseSettings } from "../room/settings.ts";
+import type { Log, Surroundings } from "../room/surroundings.ts";
+import type { Clock } from "../storage/clock.ts";
+import { openSqlStore } from "../storage/sql-store.ts";
+import { readSettingsFile } from "./settings-file.ts";
+import type { Terminal } from "./terminal.ts";
+
+interface Flags {
+  db?: string;
+  proxy?: string;
+}
+
+export function hostCommand(terminal: Terminal, surroundings: Surroundings): Command {
+  return new Command("host")
+    .description("open a real room, with the token in HAXBALL_TOKEN")
+    .argument("[settings]", "a JSON5 file with the same keys as the script's settings")
+    .option("--db <target>", "an SQLite file or a postgres:// URL (default: <storageName>.sqlite)")
+    .option("--proxy <url>", "an HTTP proxy for the connection to Haxball (default: HAXBALL_PROXY)")
+    .action((file, flags) =>
+      host(terminal, { ...surroundings, log: logOn(terminal, surroundings.clock) }, file, flags),
+    );
+}
+
+async function host(
+  terminal: Terminal,
+  surroundings: Surroundings,
+  file: string | undefined,
+  flags: Flags,
+): Promise<void> {
+  const { clock, log } = surroundings;
+  const fromEnvironment = { token: terminal.env.HAXBALL_TOKEN || undefined };
+  const settings = file ? await readSettingsFile(file, fromEnvironment) : parseSettings(fromEnvironment);
+  if (!settings.token) throw new Error(`A room needs a token. Get one at ${TOKEN_PAGE} and put it in HAXBALL_TOKEN.`);
+  const proxy = flags.proxy ?? (terminal.env.HAXBALL_PROXY || undefined);
+  if (proxy && !(/^https?:\/\//i.test(proxy) && URL.canParse(proxy))) {
+    throw new Error("The proxy must be a URL such as http://user:password@host:3128.");
+  }
+
+  const store = await openSqlStore(flags.db ?? `${settings.storageName}.sqlite`, { clock, warn: log.warn });
+  const room = await openRoom({ ...surroundings, settings, store, HBInit: await loadHaxball(proxy) });
+  try {
+    await Promise.race([terminal.interrupted(), failureToLink(room)]);
+    log.info("Closing, once pending writes have finished.");
+  } finally {
+    await room.close();
+  }
+}
+
+const failureToLink = (room: Room): Promise<never> =>
+  new Promise((_, reject) =>
+    room.clock.after(LINK_SECONDS * 1000, () => {
+      if (room.link === null)
+        reject(new Error("Haxball refused the token or could not be reached: no room was opened."));
+    }),
+  );
+
+function logOn({ out, err }: Terminal, clock: Clock): Log {
+  const writer =
+    (stream: NodeJS.WritableStream, label: string) =>
+    (message: string): void =>
+      void stream.write(`${new Date(clock.now()).toISOString().slice(0, 19)}Z ${label}${message}\n`);
+  return { info: writer(out, ""), warn: writer(err, "warning: "), error: writer(err, "error: ") };
+}

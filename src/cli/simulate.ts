@@ -1,0 +1,93 @@
+import { Command, InvalidArgumentError } from "commander";
+import { minutesAndSeconds } from "../chat/languages/figures.ts";
+import { MODES } from "../modes/modes.ts";
+import { DEFAULT_SETTINGS, GAME_MODES, MAX_TEAM_SIZE, TEAM_MODES } from "../room/settings.ts";
+import type { Counter } from "../stats/counters.ts";
+import type { MatchRecord, Sport } from "../stats/match-record.ts";
+import { Evening, type EveningPlan, type Regular } from "./evening.ts";
+import { type Terminal, wholeNumber } from "./terminal.ts";
+
+const MOST_MATCHES = 10_000;
+const LARGEST_SEED = 2 ** 32 - 1;
+
+interface SimulateOptions extends EveningPlan {
+  matches: number;
+  json?: boolean;
+}
+
+/** Headings, and the stats under them. The first ranks the table. */
+const COLUMNS: Record<Sport, Record<string, Counter | "rating">> = {
+  football: {
+    rating: "rating",
+    games: "games",
+    won: "wins",
+    drawn: "draws",
+    lost: "losses",
+    goals: "goals",
+    assists: "assists",
+    passes: "passes",
+    saves: "saves",
+    mvp: "mvps",
+  },
+  flag: {
+    won: "flagWins",
+    drawn: "flagDraws",
+    lost: "flagLosses",
+    captures: "captures",
+    tags: "tags",
+    releases: "releases",
+  },
+};
+
+export function simulateCommand(terminal: Terminal): Command {
+  const { teamSize, teams, mode } = DEFAULT_SETTINGS;
+  return new Command("simulate")
+    .description("run the room offline with bots as its players, and print the table")
+    .option("--matches <count>", "how many to play", wholeNumber(1, MOST_MATCHES), 10)
+    .option("--seed <number>", "the same seed gives the same matches", wholeNumber(0, LARGEST_SEED), 1)
+    .option("--team-size <players>", "players a side", wholeNumber(1, MAX_TEAM_SIZE), teamSize)
+    .option("--teams <mode>", TEAM_MODES.join(", "), oneOf(TEAM_MODES), teams)
+    .option("--mode <sport>", GAME_MODES.join(", "), oneOf(GAME_MODES), mode)
+    .option("--json", "print the matches and every player's stats as JSON")
+    .action((options: SimulateOptions) => simulate(terminal, options));
+}
+
+/** When interrupted, it finishes the match and prints the table so far. */
+async function simulate(terminal: Terminal, { matches: wanted, json, ...plan }: SimulateOptions): Promise<void> {
+  let isInterrupted = false;
+  void terminal.interrupted().then(() => {
+    isInterrupted = true;
+  });
+  const evening = await Evening.open(plan);
+  const matches: MatchRecord[] = [];
+  while (matches.length < wanted && !isInterrupted) {
+    const match = await evening.playMatch();
+    terminal.err.write(`Match ${matches.push(match)} of ${wanted}: ${resultLine(match)}\n`);
+  }
+  const columns = COLUMNS[MODES[plan.mode].match.sport];
+  const [ranking] = Object.values(columns);
+  const table = (await evening.regulars()).sort((a, b) => b[ranking] - a[ranking] || (a.name < b.name ? -1 : 1));
+  terminal.out.write(json ? `${JSON.stringify({ ...plan, matches, table })}\n` : tableText(table, columns));
+}
+
+const resultLine = ({ score, seconds }: MatchRecord): string =>
+  `red ${score.red}, blue ${score.blue} after ${minutesAndSeconds(seconds)}`;
+
+function tableText(table: readonly Regular[], columns: (typeof COLUMNS)[Sport]): string {
+  const rows = [
+    ["name", "level", ...Object.keys(columns)],
+    ...table.map((player) => [player.name, player.level, ...Object.values(columns).map((stat) => `${player[stat]}`)]),
+  ];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const aligned = (cell: string, column: number): string =>
+    column < 2 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => `${row.map(aligned).join("  ")}\n`).join("");
+}
+
+const oneOf =
+  <Word extends string>(words: readonly Word[]) =>
+  (typed: string): Word => {
+    const word = words.find((known) => known === typed.toLowerCase());
+    if (word) return word;
+    throw new InvalidArgumentError(`It takes one of ${words.join(", ")}.`);
+  };

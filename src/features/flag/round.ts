@@ -1,0 +1,84 @@
+import { depthAtHome } from "../../engine/flag/field.ts";
+import type { Point } from "../../engine/flag/geometry.ts";
+import { Referee, type Ruling } from "../../engine/flag/referee.ts";
+import { restingAt, runnerOf } from "../../engine/flag/stadium.ts";
+import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
+import { type BySide, SIDES, sideName } from "../../engine/team.ts";
+import type { HostRoom } from "../../room/host-api.ts";
+import { lineUp, lockOrUnlock, type Piece, put } from "./piece.ts";
+import { Scenery } from "./scenery.ts";
+
+const PAN_TICKS = TICKS_PER_SECOND / 2;
+
+/** One round on the host. The referee watches every tick, but no call lands until the batch is over. */
+export class Round {
+  readonly referee: Referee;
+  readonly #scenery: Scenery;
+  readonly #rulings: Ruling[] = [];
+  /** Where players have been ruled to stand. What their discs do in the rest of the batch never happened. */
+  readonly #places = new Map<number, Point>();
+  #ticksToPan = PAN_TICKS;
+
+  constructor(host: HostRoom, flags: BySide<Point>, pieces: readonly Piece[]) {
+    this.referee = new Referee(flags);
+    this.#scenery = new Scenery(host);
+    lineUp(pieces);
+    for (const side of SIDES) this.#scenery.plantFlag(side, flags[sideName(side)]);
+    this.#scenery.startClock();
+  }
+
+  watch(pieces: readonly Piece[], ticks: number): void {
+    this.#ticksToPan -= ticks;
+    for (const ruling of this.referee.look(this.#asRuled(pieces).map(runnerOf), ticks)) {
+      this.#rulings.push(ruling);
+      if ("at" in ruling) this.#places.set(ruling.id, ruling.at);
+    }
+  }
+
+  /** Carries out the rulings made since the last call, and returns them. */
+  enforce(piecesOnHost: readonly Piece[]): Ruling[] {
+    const { referee } = this;
+    const pieces = this.#asRuled(piecesOnHost);
+    const rulings = this.#rulings.splice(0);
+    for (const ruling of rulings) this.#setScenery(ruling);
+    // A long batch can outlast the second that he has to walk, and his key is still down.
+    const walkers = pieces.filter(({ id }) => referee.mustWalk(id) || this.#places.has(id));
+    this.#scenery.brake(walkers.map(({ disc }) => disc));
+    for (const piece of pieces) {
+      const place = this.#places.get(piece.id);
+      lockOrUnlock(piece, referee, place);
+      if (place && !referee.isJailed(piece.id)) put(piece, place);
+    }
+    this.#places.clear();
+    this.#showAction(pieces);
+    return rulings;
+  }
+
+  #asRuled(pieces: readonly Piece[]): Piece[] {
+    return pieces.map((piece) => {
+      const place = this.#places.get(piece.id);
+      return place ? { ...piece, disc: { ...piece.disc, ...restingAt(place) } } : piece;
+    });
+  }
+
+  #setScenery(ruling: Ruling): void {
+    if (ruling.kind === "take") this.#scenery.liftGuard(ruling.flag);
+    if (ruling.kind === "return") this.#scenery.plantFlag(ruling.flag, this.referee.flags[sideName(ruling.flag)]);
+    if (ruling.kind === "score") this.#scenery.score(ruling.side);
+  }
+
+  #showAction(pieces: readonly Piece[]): void {
+    const carriers = SIDES.flatMap((flag) => {
+      const carrier = pieces.find(({ id }) => id === this.referee.carrierOf(flag));
+      if (carrier) this.#scenery.holdFlagOver(flag, carrier.disc);
+      return carrier ?? [];
+    });
+    if (this.#ticksToPan > 0) return;
+    this.#ticksToPan = PAN_TICKS;
+    const raiders = pieces.filter(({ id }) => !this.referee.isJailed(id)).sort((a, b) => depthOf(a) - depthOf(b));
+    const [star] = [...carriers, ...raiders];
+    if (star) this.#scenery.panTo(star.disc);
+  }
+}
+
+const depthOf = (piece: Piece): number => depthAtHome(piece.side, runnerOf(piece).position);

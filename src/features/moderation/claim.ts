@@ -1,0 +1,44 @@
+import { folded } from "../../room/names.ts";
+import type { Player } from "../../room/player.ts";
+import type { Room } from "../../room/room.ts";
+import { OWNER } from "../../storage/access.ts";
+import { Allowance } from "./allowance.ts";
+import type { Roles } from "./roles.ts";
+
+const GUESSES = { count: 5, seconds: 600 };
+
+export type ClaimResult = "claimed" | "hasOwner" | "needsAuth" | "wrongCode" | "tooManyGuesses";
+
+/** A room without an owner belongs to whoever can read its console. */
+export class Claim {
+  readonly #room: Room;
+  readonly #roles: Roles;
+  readonly #guesses: Allowance;
+  #secret: string;
+
+  constructor(room: Room, roles: Roles) {
+    this.#room = room;
+    this.#roles = roles;
+    this.#guesses = new Allowance(room.clock, GUESSES);
+    this.#secret = room.newId();
+  }
+
+  /** Null once the room has an owner. */
+  get code(): string | null {
+    return this.#roles.grants().some(({ role }) => role === OWNER) ? null : this.#secret;
+  }
+
+  isSpelledIn(line: string): boolean {
+    return folded(line).includes(this.#secret);
+  }
+
+  attempt(player: Player, guess: string): ClaimResult {
+    if (this.code === null) return "hasOwner";
+    if (player.auth === null) return "needsAuth";
+    if (!this.#guesses.take(...this.#room.moderation.addresses.keysOf(player))) return "tooManyGuesses";
+    if (folded(guess) !== this.#secret) return "wrongCode";
+    this.#secret = this.#room.newId();
+    this.#roles.grant({ auth: player.auth, name: player.name, role: OWNER });
+    return "claimed";
+  }
+}

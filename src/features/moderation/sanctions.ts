@@ -1,0 +1,84 @@
+import type { Player } from "../../room/player.ts";
+import type { Room } from "../../room/room.ts";
+import type { Sanction } from "../../storage/access.ts";
+import type { AccessList } from "./access-list.ts";
+
+export type Sentence = Pick<Sanction, "kind" | "reason" | "by" | "byRole"> & {
+  /** Null is for good. */
+  minutes: number | null;
+};
+
+/** Bans and mutes. Each holds against an auth and against an address, so changing one of them escapes nothing. */
+export class Sanctions {
+  readonly #room: Room;
+  readonly #access: AccessList;
+  /** By the sanction's id. An `#id` means nothing after a reload, so it is not stored. */
+  readonly #targetIds = new Map<string, string>();
+
+  constructor(room: Room, access: AccessList) {
+    this.#room = room;
+    this.#access = access;
+  }
+
+  /** Oldest first. */
+  inForce(kind: Sanction["kind"]): Sanction[] {
+    return this.#access.current.sanctions
+      .filter((sanction) => sanction.kind === kind && !this.#hasRunOut(sanction))
+      .sort((a, b) => a.at - b.at);
+  }
+
+  /** A sanction never reaches the equals or betters of whoever imposed it, though they may share the address. */
+  against(player: Player, kind: Sanction["kind"]): Sanction[] {
+    const address = this.#room.moderation.addresses.of(player);
+    return this.#access.current.sanctions.filter(
+      (sanction) =>
+        sanction.kind === kind &&
+        (sanction.address === address || (sanction.auth !== null && sanction.auth === player.auth)) &&
+        player.authorization < sanction.byRole &&
+        !this.#hasRunOut(sanction),
+    );
+  }
+
+  /** It replaces his earlier one of the kind, unless a higher role imposed that. */
+  impose(player: Player, { minutes, ...sentence }: Sentence): void {
+    const at = this.#room.clock.now();
+    const sanction: Sanction = {
+      ...sentence,
+      id: this.#room.newId(),
+      auth: player.auth,
+      address: this.#room.moderation.addresses.of(player),
+      name: player.name,
+      at,
+      until: minutes === null ? null : at + minutes * 60_000,
+    };
+    const replaced = this.against(player, sentence.kind).filter(
+      ({ auth, byRole }) => auth === player.auth && byRole <= sentence.byRole,
+    );
+    this.#access.change({ impose: sanction });
+    this.#targetIds.set(sanction.id, `#${player.id}`);
+    for (const old of [...replaced, ...this.#access.current.sanctions.filter((it) => this.#hasRunOut(it))])
+      this.lift(old);
+  }
+
+  lift({ id }: Sanction): void {
+    this.#access.change({ lift: id });
+    this.#targetIds.delete(id);
+  }
+
+  /** The `#id` that its target had in this room, though he may be gone. */
+  targetIdOf({ id }: Sanction): string | undefined {
+    return this.#targetIds.get(id);
+  }
+
+  /** Null is for good. */
+  minutesLeft({ until }: Sanction): number | null {
+    return until === null ? null : Math.ceil((until - this.#room.clock.now()) / 60_000);
+  }
+
+  #hasRunOut({ until }: Sanction): boolean {
+    return until !== null && until <= this.#room.clock.now();
+  }
+}
+
+/** What a moderator types to name a sanction. Unlike a place in a list, it never shifts. */
+export const codeOf = ({ id }: Sanction): string => id.slice(0, 5);
