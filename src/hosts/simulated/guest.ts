@@ -1,9 +1,9 @@
 import type { Steering } from "../../engine/football/controls.ts";
 import type { Team } from "../../engine/team.ts";
 import type { TextStyle } from "../../room/host-api.ts";
-import { Allowance } from "./allowance.ts";
-import type { Door } from "./door.ts";
+import type { Connections } from "./connections.ts";
 import type { Frames } from "./frames.ts";
+import { RateLimiter } from "./rate-limiter.ts";
 import type { RoomState } from "./room-state.ts";
 import type { VirtualClock } from "./virtual-clock.ts";
 
@@ -27,7 +27,7 @@ export interface Line extends HeardLine {
 
 export interface OpenRoom {
   readonly state: RoomState;
-  readonly door: Door;
+  readonly connections: Connections;
   readonly frames: Frames;
   readonly clock: VirtualClock;
 }
@@ -50,8 +50,8 @@ export class Guest {
   /** How many of the script's changes to discs he has been sent. */
   discUpdates = 0;
   readonly #room: OpenRoom;
-  readonly #messages = new Allowance(100, 16);
-  readonly #chatLines = new Allowance(10, 900);
+  readonly #messages = new RateLimiter(100, 16);
+  readonly #chatLines = new RateLimiter(10, 900);
   #pinger = 0;
 
   constructor(room: OpenRoom, name: string, auth: string | null, conn: string) {
@@ -63,13 +63,14 @@ export class Guest {
 
   /** The host drops anyone above 10 lines at once, or one per 900 ms after that. */
   say(text: string): void {
-    const { state, door, clock } = this.#room;
+    const { state, connections, clock } = this.#room;
     this.#send((id) => {
       if (text.length > MAX_CHAT_LENGTH) throw new Error("message too long");
       if (!this.#chatLines.spend(clock.now())) throw new Error("too many chat lines");
       const speaker = state.player(id);
       // The host hides the line for whatever loosely equals 0.
-      if (speaker && Number(state.events.onPlayerChat?.(speaker, text) ?? true) !== 0) door.tell({ text, by: id });
+      if (speaker && Number(state.events.onPlayerChat?.(speaker, text) ?? true) !== 0)
+        connections.tell({ text, by: id });
     });
   }
 
@@ -99,7 +100,7 @@ export class Guest {
   kick(playerId: number, reason: string, ban: boolean): void {
     this.#send((id) => {
       if (reason.length > MAX_REASON_LENGTH) throw new Error("string too long");
-      this.#room.frames.delay(() => this.#room.door.kick(id, playerId, reason, ban));
+      this.#room.frames.delay(() => this.#room.connections.kick(id, playerId, reason, ban));
     });
   }
 
@@ -117,7 +118,7 @@ export class Guest {
 
   leave(): void {
     try {
-      if (this.id !== null && this.connected) this.#room.door.disconnect(this.id);
+      if (this.id !== null && this.connected) this.#room.connections.disconnect(this.id);
     } catch (error) {
       this.#room.clock.errors.push(error);
     }
@@ -155,7 +156,7 @@ export class Guest {
       if (!this.#messages.spend(this.#room.clock.now())) throw new Error("too many messages");
       handle(id);
     } catch (error) {
-      this.#room.door.dropAsBadActor(id, error);
+      this.#room.connections.dropAsBadActor(id, error);
     }
   }
 }

@@ -1,6 +1,6 @@
 export { Key, type Steering } from "../../engine/football/controls.ts";
 export type * from "../../room/host-api.ts";
-export { Refusal } from "./door.ts";
+export { Refusal } from "./connections.ts";
 export { TICK_MS } from "./frames.ts";
 export type { Guest, HeardLine, Line } from "./guest.ts";
 export { authOf } from "./identity.ts";

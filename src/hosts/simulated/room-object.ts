@@ -19,7 +19,7 @@ function later(apply: () => void): void {
 }
 
 /** What `HBInit` returns. */
-export function createRoomObject({ state, door, frames }: OpenRoom): HostRoom {
+export function createRoomObject({ state, connections, frames }: OpenRoom): HostRoom {
   const setStadium = (stadium: Stadium): void => later(() => state.setStadium(stadium));
   const discAt = (index = -1): HostDisc | null => (state.game?.discs[index] ? state.game.disc(index) : null);
 
@@ -28,24 +28,26 @@ export function createRoomObject({ state, door, frames }: OpenRoom): HostRoom {
     later(() => {
       const index = findIndex() ?? -1;
       if (state.game?.discs[index]) state.game.setDisc(index, changes);
-      for (const guest of door.guests.values()) guest.discUpdates++;
+      for (const guest of connections.guests.values()) guest.discUpdates++;
     });
   }
 
   return {
     sendChat: (text, targetId) =>
-      later(() => door.tell({ text: text.slice(0, MAX_CHAT_LENGTH), by: HOST_ID }, targetId)),
+      later(() => connections.tell({ text: text.slice(0, MAX_CHAT_LENGTH), by: HOST_ID }, targetId)),
     sendAnnouncement: (text, targetId, color, style, sound) =>
-      later(() => door.tell({ text: text.slice(0, MAX_ANNOUNCEMENT_LENGTH), by: null, color, style, sound }, targetId)),
+      later(() =>
+        connections.tell({ text: text.slice(0, MAX_ANNOUNCEMENT_LENGTH), by: null, color, style, sound }, targetId),
+      ),
     setPlayerAdmin: (id, admin) => later(() => state.setAdmin(HOST_ID, id, Boolean(admin))),
     setPlayerTeam: (id, team) => later(() => state.setTeam(HOST_ID, id, team)),
     setPlayerAvatar(id, text) {
       const avatar = text?.slice(0, MAX_AVATAR_LENGTH) ?? null;
       later(() => Object.assign(state.member(id) ?? {}, { avatar }));
     },
-    kickPlayer: (id, reason, ban) => later(() => door.kick(HOST_ID, id, reason ?? "", ban)),
-    clearBan: (id) => door.clearBan(id),
-    clearBans: () => door.clearBans(),
+    kickPlayer: (id, reason, ban) => later(() => connections.kick(HOST_ID, id, reason ?? "", ban)),
+    clearBan: (id) => connections.clearBan(id),
+    clearBans: () => connections.clearBans(),
     setScoreLimit: (goals) => later(() => state.setLimit("scoreLimit", goals)),
     setTimeLimit: (minutes) => later(() => state.setLimit("timeLimit", minutes)),
     setCustomStadium: (hbsText) => setStadium(parseStadium(hbsText)),
@@ -67,7 +69,7 @@ export function createRoomObject({ state, door, frames }: OpenRoom): HostRoom {
     pauseGame: (paused) => later(() => frames.delay(() => state.pauseGame(HOST_ID, Boolean(paused)))),
     setTeamsLock: (locked) => later(() => state.lockTeams(Boolean(locked))),
     setPassword(password) {
-      door.password = password ?? null;
+      connections.password = password ?? null;
     },
     setRequireRecaptcha() {},
     reorderPlayers(ids, moveToTop) {

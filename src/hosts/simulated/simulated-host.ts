@@ -3,7 +3,7 @@ import type { Stadium } from "../../engine/stadium/stadium.ts";
 import type { Side } from "../../engine/team.ts";
 import type { HBInit, HostRoom, RoomConfig } from "../../room/host-api.ts";
 import type { Cancel } from "../../storage/clock.ts";
-import { Door } from "./door.ts";
+import { Connections } from "./connections.ts";
 import { Frames } from "./frames.ts";
 import { Guest, type OpenRoom } from "./guest.ts";
 import { addressOf, authOf, connOf } from "./identity.ts";
@@ -55,14 +55,14 @@ export class SimulatedHost {
   readonly HBInit: HBInit = (config) => {
     if (this.room) throw new Error("Can't init twice");
     const state = this.#state;
-    const door = new Door(state, config, this.log);
-    this.#opened = { state, door, clock: this.clock, frames: new Frames(this.clock, () => this.#runTick()) };
+    const connections = new Connections(state, config, this.log);
+    this.#opened = { state, connections, clock: this.clock, frames: new Frames(this.clock, () => this.#runTick()) };
     const room = createRoomObject(this.#opened);
     state.events = room;
     this.room = room;
     this.config = config;
     if (!config.noPlayer) state.add(HOST_ID, config.playerName ?? "Host");
-    const link = (): string => `https://www.haxball.com/play?c=offline${door.password === null ? "" : "&p=1"}`;
+    const link = (): string => `https://www.haxball.com/play?c=offline${connections.password === null ? "" : "&p=1"}`;
     void settle().then(() => room.onRoomLink?.(link()));
     return room;
   };
@@ -90,10 +90,10 @@ export class SimulatedHost {
     const room = this.#openRoom;
     this.#visitors++;
     const guest = new Guest(room, name, auth, connOf(ip ?? addressOf(this.#visitors)));
-    guest.refused = room.door.refusalFor(guest, password);
+    guest.refused = room.connections.refusalFor(guest, password);
     if (guest.refused === null) {
       room.frames.catchUp();
-      room.door.admit(guest);
+      room.connections.admit(guest);
     }
     await settle();
     return guest;

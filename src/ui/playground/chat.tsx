@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { MAX_CHAT_LENGTH } from "../../hosts/simulated/guest.ts";
 import { visibleName } from "../../room/names.ts";
 import { useBeat } from "../beat.ts";
+import { cssColor } from "../pitch/scene.ts";
 import { focusPitch } from "./pitch.tsx";
 import type { Remark } from "./remarks.ts";
-import { cssColor } from "./scene.ts";
 import type { Visitor } from "./visitor.ts";
 
 export const focusChat = (): void => document.querySelector<HTMLElement>(".chat input")?.focus();

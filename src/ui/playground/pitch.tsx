@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Point } from "../../engine/stadium/stadium.ts";
+import { pointAt } from "../pitch/camera.ts";
+import { drawScene } from "../pitch/draw-scene.ts";
+import type { Pen } from "../pitch/draw-stadium.ts";
+import type { Scene } from "../pitch/scene.ts";
 import { CLICK, meaningOf } from "./bindings.ts";
-import { pointAt } from "./camera.ts";
-import { drawScene } from "./draw-scene.ts";
-import type { Pen } from "./draw-stadium.ts";
 import { useFrames } from "./frames.ts";
 import type { Hands } from "./hands.ts";
-import type { Scene } from "./scene.ts";
 
 /** The keys play only while the pitch has the focus. */
 export const focusPitch = (): void => document.querySelector("canvas")?.focus({ preventScroll: true });

@@ -3,7 +3,7 @@ import { scaled } from "../../agents/vector.ts";
 import { parseStadium } from "../../engine/stadium/parse-stadium.ts";
 import { goalOf, HALF_LENGTH, HALF_WIDTH } from "../../robocup/landmarks.ts";
 import type { Senses } from "../../server/playground/remote-human.ts";
-import type { Figure, Scene } from "./scene.ts";
+import type { Figure, Scene } from "../pitch/scene.ts";
 
 export const UNITS_A_METRE = 10;
 /** In units: several times life size, at which they would be specks. */

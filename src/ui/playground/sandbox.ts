@@ -4,9 +4,9 @@ import type { Touchline } from "../../room/console.ts";
 import { visibleName } from "../../room/names.ts";
 import type { Room } from "../../room/room.ts";
 import type { SettingsInput } from "../../room/settings.ts";
+import type { Figure, Scene } from "../pitch/scene.ts";
 import { BotPlayers } from "./bot-players.ts";
 import { type PracticeBot, practiceBots } from "./practice-bots.ts";
-import type { Figure, Scene } from "./scene.ts";
 import { VISITOR_NAME, Visitor } from "./visitor.ts";
 
 /** Whatever the script's own settings: the visitor owns the room, a full squad fits, and nothing leaves the page. */

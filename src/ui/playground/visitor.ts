@@ -5,10 +5,10 @@ import type { Phase } from "../../engine/football/scoreboard.ts";
 import type { Guest, SimulatedHost } from "../../hosts/simulated/index.ts";
 import type { Room } from "../../room/room.ts";
 import { Human } from "../../server/playground/human.ts";
+import type { Cone } from "../pitch/scene.ts";
 import { actionHands, haxballHands } from "./hands.ts";
 import { practiceBots } from "./practice-bots.ts";
 import { type Remark, withRemark } from "./remarks.ts";
-import type { Cone } from "./scene.ts";
 
 export const VISITOR_NAME = "Rookie";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defaultStadium, parseStadium } from "../../../src/engine/index.ts";
-import { closeView, extentOf, pointAt, wholeView } from "../../../src/ui/playground/camera.ts";
+import { closeView, extentOf, pointAt, wholeView } from "../../../src/ui/pitch/camera.ts";
 
 const viewport = { x: 0, y: 0, width: 760, height: 400 };
 const stadiumOf = (parts) => parseStadium(JSON.stringify({ name: "Test", bg: {}, ...parts }));

@@ -1,5 +1,5 @@
 /** How the host limits a player's messages: so many at once, and one more for each interval that passes. */
-export class Allowance {
+export class RateLimiter {
   readonly #burst: number;
   readonly #intervalMs: number;
   #left: number;

@@ -8,7 +8,7 @@ export const Refusal = { full: 4100, password: 4101, banned: 4102 } as const;
 const MAX_NAME_LENGTH = 25;
 
 /** Who is connected to the room, who may come in, and how they go. */
-export class Door {
+export class Connections {
   readonly guests = new Map<number, Guest>();
   password: string | null;
   readonly #state: RoomState;
