@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { CATEGORIES } from "../../src/stats/counters.ts";
 import { clockOn } from "../../src/storage/clock.ts";
 import { openSqlStore } from "../../src/storage/sql-store.ts";
@@ -59,7 +59,9 @@ async function multiply(target, copies) {
     await query(target, "vacuum analyze");
   } else {
     const inBulk = "pragma journal_mode = off; pragma synchronous = off; pragma cache_size = -200000";
-    new Sqlite(target).exec(inBulk).exec(copyingStatements(copies)).close();
+    const database = new DatabaseSync(target);
+    database.exec(`${inBulk}; ${copyingStatements(copies)}`);
+    database.close();
   }
 }
 

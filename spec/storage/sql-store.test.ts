@@ -5,7 +5,7 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { inspect } from "node:util";
-import Sqlite from "better-sqlite3";
+import { DatabaseSync } from "@photostructure/sqlite";
 import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { seededRandom } from "../../src/engine/random.ts";
@@ -28,9 +28,8 @@ beforeAll(async () => {
 afterAll(() => rmSync(ROOM_SCRIPT));
 
 function inFile(file, statement) {
-  const database = new Sqlite(file);
-  const prepared = database.prepare(statement);
-  const rows = prepared.reader ? prepared.all() : prepared.run();
+  const database = new DatabaseSync(file);
+  const rows = database.prepare(statement).all();
   database.close();
   return rows;
 }

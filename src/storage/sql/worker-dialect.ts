@@ -16,7 +16,7 @@ import { Turns } from "../turns.ts";
 export type Statement = Pick<CompiledQuery, "sql" | "parameters">;
 export type Answer = { rows: unknown[] } | { failure: { message: string; code?: string } };
 
-/** SQLite for kysely, in a worker thread: better-sqlite3 blocks whichever thread calls it. */
+/** SQLite for kysely, in a worker thread: the binding blocks whichever thread calls it. */
 export const sqliteInWorker = (file: string): Dialect => ({
   createDriver: () => new WorkerDriver(file),
   createAdapter: () => new SqliteAdapter(),

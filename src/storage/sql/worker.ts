@@ -1,17 +1,19 @@
 import { parentPort, workerData } from "node:worker_threads";
-import Sqlite from "better-sqlite3";
+import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import type { Answer, Statement } from "./worker-dialect.ts";
 
 /** How long a statement waits for another process to finish writing. */
 const LOCK_WAIT_MS = 10_000;
 
-let database: Sqlite.Database | undefined;
+type SqliteError = Error & { sqliteCodeName?: string };
 
-function open(): Sqlite.Database {
-  const opened = new Sqlite(workerData, { timeout: LOCK_WAIT_MS });
+let database: DatabaseSyncInstance | undefined;
+
+function open(): DatabaseSyncInstance {
+  const opened = new DatabaseSync(workerData, { timeout: LOCK_WAIT_MS });
   try {
     useWriteAheadLog(opened);
-    opened.pragma("synchronous = FULL");
+    opened.exec("pragma synchronous = FULL");
     return opened;
   } catch (error) {
     opened.close();
@@ -20,11 +22,11 @@ function open(): Sqlite.Database {
 }
 
 /** When several processes create one file together, SQLite refuses this switch at once, and does not wait. */
-function useWriteAheadLog(opened: Sqlite.Database, triesLeft = 20): void {
+function useWriteAheadLog(opened: DatabaseSyncInstance, triesLeft = 20): void {
   try {
-    opened.pragma("journal_mode = WAL");
+    opened.exec("pragma journal_mode = WAL");
   } catch (error) {
-    if (triesLeft === 0 || !(error instanceof Sqlite.SqliteError) || error.code !== "SQLITE_BUSY") throw error;
+    if (triesLeft === 0 || (error as SqliteError).sqliteCodeName !== "SQLITE_BUSY") throw error;
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
     useWriteAheadLog(opened, triesLeft - 1);
   }
@@ -33,18 +35,21 @@ function useWriteAheadLog(opened: Sqlite.Database, triesLeft = 20): void {
 function rowsOf({ sql, parameters }: Statement): unknown[] {
   database ??= open();
   // Some errors end the transaction themselves, and a failed rollback would hide them.
-  if (sql === "rollback" && !database.inTransaction) return [];
+  if (sql === "rollback" && !database.isTransaction) return [];
   const statement = database.prepare(sql);
-  if (statement.reader) return statement.all(parameters);
-  statement.run(parameters);
-  return [];
+  try {
+    return statement.all(...parameters);
+  } finally {
+    // The garbage collector does not see its memory, and would let thousands pile up.
+    statement.close();
+  }
 }
 
 function answer(statement: Statement): Answer {
   try {
     return { rows: rowsOf(statement) };
   } catch (error) {
-    const { message, code } = error as NodeJS.ErrnoException;
+    const { message, sqliteCodeName: code } = error as SqliteError;
     return { failure: { message, code } };
   }
 }
