@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { DiscBody, snapshotOf } from "../../src/agents/index.ts";
-import { DEGREE } from "../../src/agents/vector.ts";
 import { Game } from "../../src/engine/football/game.ts";
 import { defaultStadium } from "../../src/engine/stadium/default-stadiums.ts";
 import { BLUE, RED } from "../../src/engine/team.ts";
+import { DEGREE } from "../../src/engine/vector.ts";
 import { scoreAlone } from "../support/lone-scorer.ts";
 
 const CLASSIC = defaultStadium("Classic");

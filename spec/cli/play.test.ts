@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { wrapped } from "../../src/agents/vector.ts";
 import { playCommand } from "../../src/cli/play.ts";
 import { robocupCommand } from "../../src/cli/robocup.ts";
+import { wrapped } from "../../src/engine/vector.ts";
 import { browserSuite, eventually } from "../support/browser-suite.ts";
 import { skipBrowser } from "../support/chromium.ts";
 import { Pitch } from "../support/rcssserver/pitch.ts";

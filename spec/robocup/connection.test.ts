@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { scaled } from "../../src/agents/vector.ts";
+import { scaled } from "../../src/engine/vector.ts";
 import { Connection } from "../../src/robocup/connection.ts";
 import { fieldSquad } from "../../src/robocup/squad.ts";
 import { DRILL_ENDINGS, DRILL_START, drill, entryTo } from "../support/rcssserver/drill.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { angleBetween, DEGREE, distance } from "../../src/agents/vector.ts";
+import { angleBetween, DEGREE, distance } from "../../src/engine/vector.ts";
 import { LANDMARKS } from "../../src/robocup/landmarks.ts";
 import { locate } from "../../src/robocup/localisation.ts";
 import { parseMessage } from "../../src/robocup/message.ts";

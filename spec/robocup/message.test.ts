@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DEGREE } from "../../src/agents/vector.ts";
+import { DEGREE } from "../../src/engine/vector.ts";
 import { parseMessage } from "../../src/robocup/message.ts";
 import { RoboCupBody } from "../../src/robocup/robocup-body.ts";
 import { teamPlayer } from "../../src/robocup/team-player.ts";

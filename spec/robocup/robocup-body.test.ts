@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DEGREE, distance } from "../../src/agents/vector.ts";
+import { DEGREE, distance } from "../../src/engine/vector.ts";
 import { parseMessage } from "../../src/robocup/message.ts";
 import { Referee } from "../../src/robocup/referee.ts";
 import { RoboCupBody } from "../../src/robocup/robocup-body.ts";

@@ -1,6 +1,9 @@
 // One player, on either body, among team-mates and opponents who stand or run straight.
 // Scenes are in reaches, from the middle of the goal that he attacks: x is negative on the pitch.
 import { Agent, DiscBody, snapshotOf } from "../../src/agents/index.ts";
+import { Game } from "../../src/engine/football/game.ts";
+import { defaultStadium } from "../../src/engine/stadium/default-stadiums.ts";
+import { BLUE, RED } from "../../src/engine/team.ts";
 import {
   angleOf,
   bearing,
@@ -12,10 +15,7 @@ import {
   scaled,
   wrapped,
   ZERO,
-} from "../../src/agents/vector.ts";
-import { Game } from "../../src/engine/football/game.ts";
-import { defaultStadium } from "../../src/engine/stadium/default-stadiums.ts";
-import { BLUE, RED } from "../../src/engine/team.ts";
+} from "../../src/engine/vector.ts";
 import { parseMessage } from "../../src/robocup/message.ts";
 import { RoboCupBody } from "../../src/robocup/robocup-body.ts";
 import { Pitch } from "./rcssserver/pitch.ts";

@@ -1,6 +1,7 @@
 // A room in flag mode on the official host, with scripted players who are placed and steered in metres.
-import { distance, lengthOf } from "../../src/engine/flag/geometry.ts";
+
 import { FlagDisc, runnerOf, toMetres, toUnits } from "../../src/engine/flag/stadium.ts";
+import { distance, size } from "../../src/engine/vector.ts";
 import { createClock, Key, officialHost } from "./official-host/index.ts";
 import { testRoom } from "./room.ts";
 
@@ -46,7 +47,7 @@ export async function flagRoom(settings = {}, names = ["Ann", "Bob", "Cat", "Dan
     placeOf,
     put,
     go,
-    speedOf: (guest) => lengthOf(runnerOf({ disc: discOf(guest) }).velocity),
+    speedOf: (guest) => size(runnerOf({ disc: discOf(guest) }).velocity),
     flagOf: (side) => toMetres(host.room.getDiscProperties(FlagDisc.flagOf(side))),
     /** Lets a second's ticks come in one batch, as in a hidden tab. */
     async oneLongBatch() {

@@ -1,8 +1,8 @@
 import { Agent, DiscBody, kickableBall, planShot, snapshotOf } from "../../src/agents/index.ts";
-import { between } from "../../src/agents/vector.ts";
 import { Game } from "../../src/engine/football/game.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { RED } from "../../src/engine/team.ts";
+import { between } from "../../src/engine/vector.ts";
 
 const MOST_TICKS = 30 * 60;
 

@@ -1,3 +1,4 @@
+import type { Vector } from "../engine/vector.ts";
 import { type Action, aborted, done, type Live, type Outcome, refused } from "./actions/action.ts";
 import { chaseBall, faceBall } from "./actions/chasing.ts";
 import { dribble, evade, type Flank, keepDribbling } from "./actions/dribbling.ts";
@@ -6,7 +7,6 @@ import { pass } from "./actions/passing.ts";
 import { dash, run, runTo, trackingRun, turn } from "./actions/running.ts";
 import { shoot } from "./actions/shooting.ts";
 import type { Body } from "./body.ts";
-import type { Vector } from "./vector.ts";
 
 const ACTIONS = { kick, dash, turn, run, trackingRun, runTo, faceBall, chaseBall, pass, shoot, dribble };
 

@@ -1,4 +1,4 @@
-import type { Vector } from "./vector.ts";
+import type { Vector } from "../engine/vector.ts";
 
 /**
  * All that an action knows of the player it drives. Once a cycle the senses are renewed and he acts.

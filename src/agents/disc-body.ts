@@ -2,10 +2,21 @@ import type { Steering } from "../engine/football/controls.ts";
 import type { Aim } from "../engine/football/kick.ts";
 import type { DiscProperties, Stadium } from "../engine/stadium/stadium.ts";
 import { RED, type Side } from "../engine/team.ts";
+import {
+  angleBetween,
+  bearing,
+  clamp,
+  DEGREE,
+  distance,
+  minus,
+  polar,
+  type Vector,
+  wrapped,
+  ZERO,
+} from "../engine/vector.ts";
 import type { Body, Heard, Limits, Moving, Posts, Posture, Sight } from "./body.ts";
 import { discLimits } from "./disc-limits.ts";
 import { type Glance, Memory } from "./memory.ts";
-import { angleBetween, bearing, clamp, DEGREE, distance, minus, polar, type Vector, wrapped, ZERO } from "./vector.ts";
 
 const VIEW_ANGLE = 120 * DEGREE;
 /** Within this many reaches he feels what he cannot see. */

@@ -2,8 +2,8 @@ import { BallPredictor } from "../engine/football/ball-predictor.ts";
 import { aimedKick, KICK_REACH } from "../engine/football/kick.ts";
 import { TICKS_PER_SECOND } from "../engine/football/scoreboard.ts";
 import type { Stadium } from "../engine/stadium/stadium.ts";
+import { angleBetween, angleOf, polar, size, ZERO } from "../engine/vector.ts";
 import type { Limits, Moving, Path } from "./body.ts";
-import { angleBetween, angleOf, polar, size, ZERO } from "./vector.ts";
 
 const KICK_ARC = Math.PI / 2;
 /** Lets through a kick that was turned to the very edge of the arc. */

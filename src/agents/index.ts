@@ -1,3 +1,4 @@
+export type { Vector } from "../engine/vector.ts";
 export type { Action, Live, Outcome } from "./actions/action.ts";
 export { chaseBall, faceBall, kickableBall } from "./actions/chasing.ts";
 export { dribble, evade, type Flank } from "./actions/dribbling.ts";
@@ -14,4 +15,3 @@ export type { FlagSnapshot } from "./bots/flag-scene.ts";
 export { LEVELS, type Level } from "./bots/levels.ts";
 export { DiscBody, type DiscMotion, type PitchSnapshot } from "./disc-body.ts";
 export { snapshotOf } from "./game-snapshot.ts";
-export type { Vector } from "./vector.ts";

@@ -1,6 +1,6 @@
+import { angleBetween, bearing, DEGREE, distance, plus, scaled, type Vector } from "../engine/vector.ts";
 import type { Limits, Moving, Seen, SeenPlayer, Sight } from "./body.ts";
 import { coastingPath } from "./motion.ts";
-import { angleBetween, bearing, DEGREE, distance, plus, scaled, type Vector } from "./vector.ts";
 
 const MEMORY_SECONDS = 3;
 /** A guess this close to the edge of the cone may well be just outside it. */

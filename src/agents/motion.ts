@@ -1,5 +1,5 @@
+import { plus, type Vector } from "../engine/vector.ts";
 import type { Limits, Moving, Path } from "./body.ts";
-import { plus, type Vector } from "./vector.ts";
 
 /** How far something that starts at a speed of 1 coasts in so many steps. */
 export const coasting = (decay: number, steps: number): number =>

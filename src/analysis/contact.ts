@@ -1,6 +1,6 @@
-import { between, distance } from "../agents/vector.ts";
 import { canCollide } from "../engine/stadium/collision-flags.ts";
 import { lengthOf, type Point } from "../engine/stadium/stadium.ts";
+import { between, distance } from "../engine/vector.ts";
 import type { HostDisc } from "../room/host-api.ts";
 
 /** Less than this is the rounding of the host's arithmetic. */

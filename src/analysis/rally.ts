@@ -1,5 +1,5 @@
-import { distance } from "../agents/vector.ts";
 import { opponentOf, type Side } from "../engine/team.ts";
+import { distance } from "../engine/vector.ts";
 import type { HostDisc } from "../room/host-api.ts";
 import { colaConLimit } from "./cola-con-limit.ts";
 import { finishAmong } from "./credit.ts";

@@ -4,13 +4,13 @@ import { MODES } from "../modes/modes.ts";
 import { DEFAULT_SETTINGS, GAME_MODES, MAX_TEAM_SIZE, TEAM_MODES } from "../room/settings.ts";
 import type { Counter } from "../stats/counters.ts";
 import type { MatchRecord, Sport } from "../stats/match-record.ts";
-import { Evening, type EveningPlan, type Regular } from "./evening.ts";
+import { type BotSummary, SimulatedRoom, type SimulationPlan } from "./simulated-room.ts";
 import { type Terminal, wholeNumber } from "./terminal.ts";
 
 const MOST_MATCHES = 10_000;
 const LARGEST_SEED = 2 ** 32 - 1;
 
-interface SimulateOptions extends EveningPlan {
+interface SimulateOptions extends SimulationPlan {
   matches: number;
   json?: boolean;
 }
@@ -58,22 +58,22 @@ async function simulate(terminal: Terminal, { matches: wanted, json, ...plan }: 
   void terminal.interrupted().then(() => {
     isInterrupted = true;
   });
-  const evening = await Evening.open(plan);
+  const room = await SimulatedRoom.open(plan);
   const matches: MatchRecord[] = [];
   while (matches.length < wanted && !isInterrupted) {
-    const match = await evening.playMatch();
+    const match = await room.playMatch();
     terminal.err.write(`Match ${matches.push(match)} of ${wanted}: ${resultLine(match)}\n`);
   }
   const columns = COLUMNS[MODES[plan.mode].match.sport];
   const [ranking] = Object.values(columns);
-  const table = (await evening.regulars()).sort((a, b) => b[ranking] - a[ranking] || (a.name < b.name ? -1 : 1));
+  const table = (await room.summaries()).sort((a, b) => b[ranking] - a[ranking] || (a.name < b.name ? -1 : 1));
   terminal.out.write(json ? `${JSON.stringify({ ...plan, matches, table })}\n` : tableText(table, columns));
 }
 
 const resultLine = ({ score, seconds }: MatchRecord): string =>
   `red ${score.red}, blue ${score.blue} after ${minutesAndSeconds(seconds)}`;
 
-function tableText(table: readonly Regular[], columns: (typeof COLUMNS)[Sport]): string {
+function tableText(table: readonly BotSummary[], columns: (typeof COLUMNS)[Sport]): string {
   const rows = [
     ["name", "level", ...Object.keys(columns)],
     ...table.map((player) => [player.name, player.level, ...Object.values(columns).map((stat) => `${player[stat]}`)]),

@@ -1,4 +1,4 @@
-import { clamp, type Vector } from "../agents/vector.ts";
+import { clamp, type Vector } from "../engine/vector.ts";
 import { HALF_LENGTH, HALF_WIDTH } from "./landmarks.ts";
 import type { RoboCupBody } from "./robocup-body.ts";
 

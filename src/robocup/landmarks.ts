@@ -1,5 +1,5 @@
 import type { Posts } from "../agents/body.ts";
-import { clamp, type Vector } from "../agents/vector.ts";
+import { clamp, type Vector } from "../engine/vector.ts";
 import type { PitchSide } from "./message.ts";
 
 /** In metres. The left team defends negative x; the top touch line is at negative y. */

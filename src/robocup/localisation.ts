@@ -1,4 +1,4 @@
-import { bearing, DEGREE, dot, minus, plus, polar, type Vector, wrapped } from "../agents/vector.ts";
+import { bearing, DEGREE, dot, minus, plus, polar, type Vector, wrapped } from "../engine/vector.ts";
 import { LANDMARKS, LINE_NORMALS } from "./landmarks.ts";
 import { type Equation, leastSquares } from "./least-squares.ts";
 import type { Sighting } from "./message.ts";

@@ -1,5 +1,5 @@
 import type { Heard } from "../agents/body.ts";
-import { DEGREE } from "../agents/vector.ts";
+import { DEGREE } from "../engine/vector.ts";
 import { type Expression, isNumber, listIn, MalformedError, numberIn, parseList, wordIn } from "./s-expression.ts";
 
 export type PitchSide = "l" | "r";

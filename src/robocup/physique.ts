@@ -1,6 +1,6 @@
 import type { Limits } from "../agents/body.ts";
 import { coastingPath } from "../agents/motion.ts";
-import { angleBetween, angleOf, DEGREE, size } from "../agents/vector.ts";
+import { angleBetween, angleOf, DEGREE, size } from "../engine/vector.ts";
 import type { Parameters } from "./message.ts";
 
 /** The server's defaults for what a player needs to know, under the server's names. */

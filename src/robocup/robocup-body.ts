@@ -1,6 +1,6 @@
 import type { Body, Heard, Limits, Moving, Posts, Posture, Sight } from "../agents/body.ts";
 import { type Glance, Memory } from "../agents/memory.ts";
-import { clamp, DEGREE, distance, minus, plus, polar, scaled, type Vector, wrapped, ZERO } from "../agents/vector.ts";
+import { clamp, DEGREE, distance, minus, plus, polar, scaled, type Vector, wrapped, ZERO } from "../engine/vector.ts";
 import { goalOf, withinRing } from "./landmarks.ts";
 import { locate, offsetOf, type Pose, velocityOf } from "./localisation.ts";
 import type { BodySense, Message, Parameters, PitchSide, Sighting } from "./message.ts";

@@ -6,7 +6,7 @@ import { pass, planPass } from "../agents/actions/passing.ts";
 import { runTo } from "../agents/actions/running.ts";
 import { pastPlayer, planShot, shoot } from "../agents/actions/shooting.ts";
 import type { Moving, Posts } from "../agents/body.ts";
-import { angleBetween, bearing, between, DEGREE, distance, nearest, type Vector, wrapped } from "../agents/vector.ts";
+import { angleBetween, bearing, between, DEGREE, distance, nearest, type Vector, wrapped } from "../engine/vector.ts";
 import type { Pilot } from "./connection.ts";
 import { kickOffSpot, station } from "./formation.ts";
 import type { RoboCupBody } from "./robocup-body.ts";

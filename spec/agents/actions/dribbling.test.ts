@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { kickableBall } from "../../../src/agents/index.ts";
-import { distance } from "../../../src/agents/vector.ts";
+import { distance } from "../../../src/engine/vector.ts";
 import { actionTable, calledOff, refusedWith } from "../../support/action-table.ts";
 
 const deep = { self: [-40, 0] };

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { distance } from "../../../src/agents/vector.ts";
+import { distance } from "../../../src/engine/vector.ts";
 import { actionTable, calledOff } from "../../support/action-table.ts";
 
 const alone = { ball: [-40, 8] };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { distance, lengthOf, minus } from "../../../src/engine/flag/geometry.ts";
 import { FlagGame, TUNING } from "../../../src/engine/flag/index.ts";
 import { BLUE, RED } from "../../../src/engine/team.ts";
+import { distance, minus, size } from "../../../src/engine/vector.ts";
 
 const DEFAULT_FLAGS = { red: { x: 125, y: 125 }, blue: { x: 375, y: 125 } };
 const gameOf = (teamSize, flags = DEFAULT_FLAGS) => new FlagGame(flags, { teamSize, scoreLimit: 1, timeLimit: 10 });
@@ -31,11 +31,11 @@ test.each([
   ["a run", 1, true, 2],
   ["a huge heading", 1e308, false, 1],
   ["a tiny heading", 5e-324, false, 1],
-])("%s has its top speed", (_name, size, run, factor) => {
+])("%s has its top speed", (_name, length, run, factor) => {
   const game = gameOf(1);
-  game.steer(0, { heading: { x: size, y: size }, run });
+  game.steer(0, { heading: { x: length, y: length }, run });
   for (let tick = 0; tick < 240; tick++) game.step();
-  expect(lengthOf(game.players[0].velocity)).toBeCloseTo(factor * TUNING.walkingSpeed, 1);
+  expect(size(game.players[0].velocity)).toBeCloseTo(factor * TUNING.walkingSpeed, 1);
 });
 
 test("a tree stands in the way", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { distance, lengthOf } from "../../../src/engine/flag/geometry.ts";
 import { TUNING } from "../../../src/engine/flag/index.ts";
 import { isLockedUp, runnerOf, toUnits } from "../../../src/engine/flag/stadium.ts";
+import { distance, size } from "../../../src/engine/vector.ts";
 import { flagRoom } from "../../support/flag-room.ts";
 import { playRounds } from "../../support/flag-rounds.ts";
 import { BLUE, heard, RED } from "../../support/room.ts";
@@ -72,9 +72,9 @@ describe("practice on the official host", () => {
     await until(raider, 60);
     const { position, velocity, index } = raider();
     const self = () => bots().find((bot) => bot.index === index);
-    const share = 8.2 / lengthOf(velocity);
+    const share = 8.2 / size(velocity);
     await put(ann, position.x + velocity.x * share, position.y + velocity.y * share);
-    expect(lengthOf(self().velocity)).toBeLessThan(TUNING.walkingSpeed / 2);
+    expect(size(self().velocity)).toBeLessThan(TUNING.walkingSpeed / 2);
     expect(distance(self().position, placeOf(ann))).toBeCloseTo(8, 0);
 
     await put(ann, self().position.x + 4, self().position.y);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { distance } from "../../../src/engine/flag/geometry.ts";
 import { TUNING } from "../../../src/engine/flag/index.ts";
 import { FlagDisc, toMetres, toUnits } from "../../../src/engine/flag/stadium.ts";
+import { distance } from "../../../src/engine/vector.ts";
 import { flagRoom } from "../../support/flag-room.ts";
 import { Key } from "../../support/official-host/index.ts";
 import { BLUE, heard, RED } from "../../support/room.ts";

@@ -1,6 +1,6 @@
 import timers from "node:timers";
 import { Agent, kickableBall } from "../../../src/agents/index.ts";
-import { between, distance } from "../../../src/agents/vector.ts";
+import { between, distance } from "../../../src/engine/vector.ts";
 import { clockOn } from "../../../src/storage/clock.ts";
 
 export const entryTo = (port, changes = {}) => ({

@@ -14,7 +14,7 @@ import {
   size,
   wrapped,
   ZERO,
-} from "../../../src/agents/vector.ts";
+} from "../../../src/engine/vector.ts";
 import { HALF_LENGTH, HALF_WIDTH, LANDMARKS, LINE_NORMALS } from "../../../src/robocup/landmarks.ts";
 
 const CONTACT = 0.385;

@@ -182,7 +182,7 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await tab.button("Join again").waitFor({ state: "detached" });
     await tab.say("!lockdown");
     await tab.button("Add bot").click();
-    await tab.sees("Gita was turned away.");
+    await tab.sees("Gus was turned away.");
   });
 
   test.each([

@@ -1,5 +1,5 @@
+import { clamp, distance, type Vector } from "../../engine/vector.ts";
 import type { Body } from "../body.ts";
-import { clamp, distance, type Vector } from "../vector.ts";
 
 /**
  * An action under way. It yields at the end of each cycle that it has used, so the cycle in which it returns

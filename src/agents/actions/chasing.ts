@@ -1,5 +1,15 @@
+import {
+  angleBetween,
+  bearing,
+  clamp,
+  DEGREE,
+  distance,
+  plus,
+  polar,
+  type Vector,
+  wrapped,
+} from "../../engine/vector.ts";
 import type { Body, Moving, Seen } from "../body.ts";
-import { angleBetween, bearing, clamp, DEGREE, distance, plus, polar, type Vector, wrapped } from "../vector.ts";
 import { type Action, aborted, done, type Live, now } from "./action.ts";
 import { intercept } from "./interception.ts";
 import { isFacing, stride, turn } from "./running.ts";

@@ -1,6 +1,18 @@
+import {
+  bearing,
+  DEGREE,
+  distance,
+  dot,
+  minus,
+  plus,
+  polar,
+  scaled,
+  size,
+  type Vector,
+  wrapped,
+} from "../../engine/vector.ts";
 import type { Body, Moving } from "../body.ts";
 import { coasting, coastingPath, dashing, runningSpeed } from "../motion.ts";
-import { bearing, DEGREE, distance, dot, minus, plus, polar, scaled, size, type Vector, wrapped } from "../vector.ts";
 import { type Action, aborted, done, type Live, now, patience, powerFor, refused } from "./action.ts";
 import { closeIn, faceBall, isLinedUp, kickableBall, kicksAllRound } from "./chasing.ts";
 import { ballInPossession, canSend, send } from "./kicking.ts";

@@ -1,6 +1,6 @@
+import { bearing, distance, type Vector } from "../../engine/vector.ts";
 import type { Limits, Moving, Path } from "../body.ts";
 import { coastingPath, dashing } from "../motion.ts";
-import { bearing, distance, type Vector } from "../vector.ts";
 
 const HORIZON_SECONDS = 6;
 /** Each time tried is this much later than the last: fine where it matters, and few tries in all. */

@@ -1,4 +1,3 @@
-import type { Body, Moving, Seen } from "../body.ts";
 import {
   angleOf,
   bearing,
@@ -11,7 +10,8 @@ import {
   size,
   type Vector,
   wrapped,
-} from "../vector.ts";
+} from "../../engine/vector.ts";
+import type { Body, Moving, Seen } from "../body.ts";
 import { type Action, aborted, done, type Live, now, patience, powerFor, refused } from "./action.ts";
 import { closeIn, kickableBall, kicksAllRound } from "./chasing.ts";
 

@@ -1,6 +1,6 @@
+import { bearing, distance, nearest, plus, polar, type Vector } from "../../engine/vector.ts";
 import type { Body, Limits, Moving } from "../body.ts";
 import { coasting, runningSpeed } from "../motion.ts";
-import { bearing, distance, nearest, plus, polar, type Vector } from "../vector.ts";
 import { type Action, type Live, now, refused } from "./action.ts";
 import { kickableBall } from "./chasing.ts";
 import { canSend, fastestKick, type Strike, strike } from "./kicking.ts";

@@ -1,6 +1,6 @@
+import { angleBetween, bearing, DEGREE, distance, type Vector, wrapped } from "../../engine/vector.ts";
 import type { Body } from "../body.ts";
 import { coastingPath, dashing } from "../motion.ts";
-import { angleBetween, bearing, DEGREE, distance, type Vector, wrapped } from "../vector.ts";
 import { type Action, done, type Live, now, powerFor } from "./action.ts";
 
 /** Where a turn costs a cycle, a smaller error is not worth one. */

@@ -1,6 +1,6 @@
+import { angleBetween, bearing, between, distance, dot, minus, plus, polar, type Vector } from "../../engine/vector.ts";
 import type { Body, Limits, Moving, Posts } from "../body.ts";
 import { coasting, coastingPath, dashing, stepsToCoast } from "../motion.ts";
-import { angleBetween, bearing, between, distance, dot, minus, plus, polar, type Vector } from "../vector.ts";
 import { type Action, refused } from "./action.ts";
 import { kickableBall } from "./chasing.ts";
 import { fastestKick, type Strike, strike } from "./kicking.ts";

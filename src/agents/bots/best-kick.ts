@@ -1,9 +1,9 @@
 import type { Random } from "../../engine/random.ts";
+import { angleOf, bearing, between, minus, plus, polar, type Vector } from "../../engine/vector.ts";
 import type { Action } from "../actions/action.ts";
 import { fastestKick, send } from "../actions/kicking.ts";
 import { planPass } from "../actions/passing.ts";
 import type { Body, Moving } from "../body.ts";
-import { angleOf, bearing, between, minus, plus, polar, type Vector } from "../vector.ts";
 import type { Ends } from "./ends.ts";
 import type { Foresight } from "./foresight.ts";
 

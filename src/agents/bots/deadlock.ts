@@ -1,12 +1,12 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Random } from "../../engine/random.ts";
+import { bearing, clamp, distance, plus, polar, size, type Vector, ZERO } from "../../engine/vector.ts";
 import { type Action, patience } from "../actions/action.ts";
 import { chaseBall } from "../actions/chasing.ts";
 import { kick } from "../actions/kicking.ts";
 import { runTo } from "../actions/running.ts";
 import type { Body } from "../body.ts";
 import { runningSpeed } from "../motion.ts";
-import { bearing, clamp, distance, plus, polar, size, type Vector, ZERO } from "../vector.ts";
 import type { Ends } from "./ends.ts";
 
 const STUCK_TICKS = 2 * TICKS_PER_SECOND;

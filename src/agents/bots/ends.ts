@@ -1,5 +1,5 @@
+import { between, clamp, distance, dot, minus, plus, type Vector } from "../../engine/vector.ts";
 import type { Posts } from "../body.ts";
-import { between, clamp, distance, dot, minus, plus, type Vector } from "../vector.ts";
 
 export interface End {
   readonly posts: Posts;

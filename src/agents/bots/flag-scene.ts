@@ -9,7 +9,7 @@ import {
   toMetres,
 } from "../../engine/flag/stadium.ts";
 import { type BySide, opponentOf, SIDES, type Side } from "../../engine/team.ts";
-import { nearest, type Vector } from "../vector.ts";
+import { nearest, type Vector } from "../../engine/vector.ts";
 
 /** The flag stadium as any player's screen shows it, in the stadium's units. */
 export interface FlagSnapshot {

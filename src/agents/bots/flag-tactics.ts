@@ -5,7 +5,7 @@ import type { Runner } from "../../engine/flag/referee.ts";
 import { RUNNING_FACTOR, STOP_DISTANCE } from "../../engine/flag/running.ts";
 import type { Random } from "../../engine/random.ts";
 import { opponentOf, RED, sideName } from "../../engine/team.ts";
-import { bearing, DEGREE, distance, dot, minus, nearest, plus, polar, type Vector } from "../vector.ts";
+import { bearing, DEGREE, distance, dot, minus, nearest, plus, polar, type Vector } from "../../engine/vector.ts";
 import type { FlagPlayer, FlagScene } from "./flag-scene.ts";
 
 export interface Intent {

@@ -1,9 +1,9 @@
 import { BallPredictor } from "../../engine/football/ball-predictor.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import type { Side } from "../../engine/team.ts";
+import { angleBetween, bearing, between, clamp, distance, plus, type Vector } from "../../engine/vector.ts";
 import type { Limits, Moving } from "../body.ts";
 import { coasting, dashing } from "../motion.ts";
-import { angleBetween, bearing, between, clamp, distance, plus, type Vector } from "../vector.ts";
 import { distanceToLane, type End, type Ends } from "./ends.ts";
 
 const HORIZON_TICKS = 150;

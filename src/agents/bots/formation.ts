@@ -1,5 +1,5 @@
+import { between, clamp, distance, nearest, type Vector } from "../../engine/vector.ts";
 import type { Body } from "../body.ts";
-import { between, clamp, distance, nearest, type Vector } from "../vector.ts";
 import { distanceToLane, type Ends } from "./ends.ts";
 import type { Race } from "./race.ts";
 

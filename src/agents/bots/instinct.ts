@@ -1,3 +1,4 @@
+import { bearing, DEGREE, distance, nearest, plus, polar, wrapped } from "../../engine/vector.ts";
 import type { Action } from "../actions/action.ts";
 import { isLinedUp } from "../actions/chasing.ts";
 import { dribble, evade } from "../actions/dribbling.ts";
@@ -5,7 +6,6 @@ import { kick } from "../actions/kicking.ts";
 import { pass, planPass } from "../actions/passing.ts";
 import { pastPlayer, planShot, shoot } from "../actions/shooting.ts";
 import type { Body, Moving } from "../body.ts";
-import { bearing, DEGREE, distance, nearest, plus, polar, wrapped } from "../vector.ts";
 import type { Ends } from "./ends.ts";
 
 const SHOOTING_REACHES = 11;

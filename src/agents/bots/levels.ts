@@ -1,4 +1,4 @@
-import { DEGREE } from "../vector.ts";
+import { DEGREE } from "../../engine/vector.ts";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,5 +1,5 @@
+import { distance, type Vector } from "../../engine/vector.ts";
 import type { Body } from "../body.ts";
-import { distance, type Vector } from "../vector.ts";
 import type { Ends } from "./ends.ts";
 
 /** Measured in contacts: a player whose centre is further behind the goal line is not in the net but past it... */

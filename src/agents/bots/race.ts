@@ -1,6 +1,6 @@
+import { distance, type Vector } from "../../engine/vector.ts";
 import { intercept } from "../actions/interception.ts";
 import type { Body, Moving } from "../body.ts";
-import { distance, type Vector } from "../vector.ts";
 import type { Ends } from "./ends.ts";
 
 /** Only this many of a side, the nearest, are timed. */

@@ -1,9 +1,9 @@
-import type { Point } from "../../engine/flag/geometry.ts";
+import type { Vector } from "../../engine/vector.ts";
 import { FlagPlay } from "../../features/flag/flag-play.ts";
 import { type Argument, decimal, optional } from "../arguments.ts";
 import { command } from "../command.ts";
 
-const coordinates: Argument<Point> = {
+const coordinates: Argument<Vector> = {
   usage: "<x y>",
   read(words, room) {
     const [x, y] = [0, 1].map((place) => decimal("metres").read(words.slice(place), room));

@@ -1,6 +1,7 @@
 // The field in metres, with its origin at the bottom left and red on the left.
 import { RED, type Side } from "../team.ts";
-import type { Box, Obstacle, Point } from "./geometry.ts";
+import type { Vector } from "../vector.ts";
+import type { Box, Obstacle } from "./geometry.ts";
 
 /** Every size and speed that was chosen by playing, in metres and seconds. */
 export const TUNING = {
@@ -20,7 +21,7 @@ export const TUNING = {
 } as const;
 
 export const FIELD: Box = { left: 0, right: 500, bottom: 0, top: 250 };
-export const CENTRE: Point = { x: FIELD.right / 2, y: FIELD.top / 2 };
+export const CENTRE: Vector = { x: FIELD.right / 2, y: FIELD.top / 2 };
 
 /** The y of each start and tree, from the middle outwards. */
 const ROWS = [115, 135, 95, 155, 75, 175, 55, 195, 35, 215];
@@ -38,12 +39,13 @@ export const STARTS_A_SIDE = ROWS.length;
 export const MOST_A_SIDE = STARTS_A_SIDE + 1;
 
 /** A team of any size takes the first of these, which are the middle ones. */
-export const startsOf = (side: Side): Point[] => ROWS.map((y) => ({ x: xFor(side, 200), y }));
+export const startsOf = (side: Side): Vector[] => ROWS.map((y) => ({ x: xFor(side, 200), y }));
 
 /** The eleventh player starts between the middle two. */
-export const startOf = (side: Side, seat: number): Point => startsOf(side)[seat] ?? { x: xFor(side, 200), y: CENTRE.y };
+export const startOf = (side: Side, seat: number): Vector =>
+  startsOf(side)[seat] ?? { x: xFor(side, 200), y: CENTRE.y };
 
-export const defaultFlagOf = (side: Side): Point => ({ x: xFor(side, 125), y: CENTRE.y });
+export const defaultFlagOf = (side: Side): Vector => ({ x: xFor(side, 125), y: CENTRE.y });
 
 /** The jail in this side's half, where it keeps its prisoners. */
 export function jailOf(side: Side): Box {
@@ -52,10 +54,10 @@ export function jailOf(side: Side): Box {
 }
 
 /** Where a new prisoner is put: a grid of four by four, filled in turn. */
-export const cellOf = (jailer: Side, inmate: number): Point => ({
+export const cellOf = (jailer: Side, inmate: number): Vector => ({
   x: xFor(jailer, 5 + 5 * (inmate % 4)),
   y: 5 + 5 * (Math.floor(inmate / 4) % 4),
 });
 
 /** How far a point lies inside this side's own half: 0 on the centre line, negative in the enemy's. */
-export const depthAtHome = (side: Side, { x }: Point): number => CENTRE.x - xFor(side, x);
+export const depthAtHome = (side: Side, { x }: Vector): number => CENTRE.x - xFor(side, x);

@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { type BySide, opponentOf, SIDES, sideName } from "../team.ts";
+import { dot, minus, plus, scaled, size, type Vector, ZERO } from "../vector.ts";
 import { FIELD, jailOf, startOf, TREES, TUNING } from "./field.ts";
-import { type Box, dot, lengthOf, minus, nearestIn, type Obstacle, type Point, plus } from "./geometry.ts";
+import { type Box, nearestIn, type Obstacle } from "./geometry.ts";
 import { Referee, type Ruling, type Runner } from "./referee.ts";
 import { RUNNING_FACTOR } from "./running.ts";
 
@@ -14,11 +15,9 @@ export interface FlagRules {
 
 /** What a player does until he is told otherwise. Only the direction of `heading` counts; (0, 0) lets him coast. */
 export interface Order {
-  heading: Point;
+  heading: Vector;
   run: boolean;
 }
-
-const STILL: Point = { x: 0, y: 0 };
 
 /** A match for programs: it moves the players as they are steered, and carries out the referee's rulings. */
 export class FlagGame {
@@ -29,7 +28,7 @@ export class FlagGame {
   players: Runner[];
   ticks = 0;
 
-  constructor(flags: BySide<Point>, rules: FlagRules) {
+  constructor(flags: BySide<Vector>, rules: FlagRules) {
     this.#rules = rules;
     this.referee = new Referee(flags);
     this.players = lineUp(rules.teamSize);
@@ -54,7 +53,7 @@ export class FlagGame {
 
   #move(player: Runner): void {
     const { referee } = this;
-    const { heading, run } = this.#orders.get(player.id) ?? { heading: STILL, run: false };
+    const { heading, run } = this.#orders.get(player.id) ?? { heading: ZERO, run: false };
     glide(player, heading, TUNING.walkingSpeed * (run && !referee.mustWalk(player.id) ? RUNNING_FACTOR : 1));
     if (referee.carrierOf(player.side) === null)
       keepOut(player, { ...referee.flags[sideName(player.side)], radius: TUNING.guardRadius });
@@ -63,7 +62,7 @@ export class FlagGame {
   }
 
   #carryOut(ruling: Ruling): void {
-    if ("at" in ruling) Object.assign(this.players[ruling.id], { position: ruling.at, velocity: STILL });
+    if ("at" in ruling) Object.assign(this.players[ruling.id], { position: ruling.at, velocity: ZERO });
     if (ruling.kind !== "score") return;
     this.score[sideName(ruling.side)]++;
     this.referee = new Referee(this.referee.flags);
@@ -75,25 +74,25 @@ export class FlagGame {
 /** Everyone at his start. A player's id is his index: first the reds, then the blues. */
 export function lineUp(teamSize: number): Runner[] {
   return SIDES.flatMap((side) => Array.from({ length: teamSize }, (_, seat) => ({ side, seat }))).map(
-    ({ side, seat }, id) => ({ id, side, position: startOf(side, seat), velocity: STILL }),
+    ({ side, seat }, id) => ({ id, side, position: startOf(side, seat), velocity: ZERO }),
   );
 }
 
-function glide(player: Runner, heading: Point, topSpeed: number): void {
+function glide(player: Runner, heading: Vector, topSpeed: number): void {
   // Scaled to at most 1 first, so that no finite heading overflows or vanishes when it is squared.
   const largest = Math.max(Math.abs(heading.x), Math.abs(heading.y)) || 1;
   const direction = { x: heading.x / largest, y: heading.y / largest };
-  const wanted = plus(STILL, direction, topSpeed / (lengthOf(direction) || 1));
+  const wanted = scaled(direction, topSpeed / (size(direction) || 1));
   player.velocity = plus(wanted, minus(player.velocity, wanted), TUNING.damping);
   player.position = plus(player.position, player.velocity, 1 / TICKS_PER_SECOND);
 }
 
 function keepOut(player: Runner, circle: Obstacle): void {
   const offset = minus(player.position, circle);
-  const gap = lengthOf(offset);
+  const gap = size(offset);
   const clearance = circle.radius + TUNING.playerRadius;
   if (gap >= clearance) return;
-  const outwards = gap > 0 ? plus(STILL, offset, 1 / gap) : { x: 0, y: 1 };
+  const outwards = gap > 0 ? scaled(offset, 1 / gap) : { x: 0, y: 1 };
   player.position = plus(circle, outwards, clearance);
   player.velocity = plus(player.velocity, outwards, Math.max(-dot(player.velocity, outwards), 0));
 }

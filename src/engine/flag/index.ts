@@ -1,6 +1,6 @@
 export { FIELD, TREES, TUNING } from "./field.ts";
 export { FlagGame, type FlagRules, type Order } from "./flag-game.ts";
-export type { Obstacle, Point as FieldPoint } from "./geometry.ts";
+export type { Obstacle, Place as FieldPoint } from "./geometry.ts";
 export { Model, type ModelProfile } from "./model.ts";
 export { type PlacementFault, placementFault } from "./placement.ts";
 export type { FaultReason, LastWord, Reply, Request } from "./protocol.ts";

@@ -1,16 +1,16 @@
-import { distance, type Point, ROUNDING } from "./geometry.ts";
+import { distanceInSpace, type Place, ROUNDING } from "./geometry.ts";
 import { RUNNING_FACTOR, type Surroundings, stopOfRun } from "./running.ts";
 
 export interface ModelProfile {
   /** How far it walks in a turn. */
   movement: number;
-  position: Point;
+  position: Place;
 }
 
 /** A fighter in a turn-based game, who walks up to his Movement or runs up to twice that. */
 export class Model {
   readonly movement: number;
-  #position: Required<Point>;
+  #position: Required<Place>;
   #moved = 0;
   #isStopped = false;
 
@@ -21,7 +21,7 @@ export class Model {
     this.#position = inSpace(position);
   }
 
-  get position(): Required<Point> {
+  get position(): Required<Place> {
     return { ...this.#position };
   }
 
@@ -38,13 +38,13 @@ export class Model {
   }
 
   /** Moves in a straight line. A move that the turn has no room for throws a RangeError and changes nothing. */
-  moveModel(destination: Point, surroundings: Surroundings = {}): void {
+  moveModel(destination: Place, surroundings: Surroundings = {}): void {
     requirePoint(destination, "The destination");
     requireSurroundings(surroundings);
-    const length = distance(this.#position, destination);
+    const length = distanceInSpace(this.#position, destination);
     this.#requireRoomFor(length);
     const stop = this.#isRun(this.#moved + length) ? stopOfRun(this.#position, destination, surroundings) : null;
-    this.#moved += stop ? distance(this.#position, stop) : length;
+    this.#moved += stop ? distanceInSpace(this.#position, stop) : length;
     this.#position = stop ?? inSpace(destination);
     if (stop) this.#isStopped = true;
   }
@@ -66,7 +66,7 @@ export class Model {
   }
 }
 
-const inSpace = ({ x, y, z = 0 }: Point): Required<Point> => ({ x, y, z });
+const inSpace = ({ x, y, z = 0 }: Place): Required<Place> => ({ x, y, z });
 
 function requireSurroundings({ enemies = [], obstacles = [] }: Surroundings): void {
   for (const enemy of enemies) requirePoint(enemy, "An enemy");
@@ -76,7 +76,7 @@ function requireSurroundings({ enemies = [], obstacles = [] }: Surroundings): vo
   }
 }
 
-function requirePoint({ x, y, z = 0 }: Point, name: string): void {
+function requirePoint({ x, y, z = 0 }: Place, name: string): void {
   if (![x, y, z].every(Number.isFinite))
     throw new RangeError(`${name} needs finite coordinates, not (${x}, ${y}, ${z}).`);
 }

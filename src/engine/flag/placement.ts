@@ -1,6 +1,7 @@
 import { opponentOf, type Side } from "../team.ts";
+import { distance, type Vector } from "../vector.ts";
 import { depthAtHome, FIELD, jailOf, startsOf } from "./field.ts";
-import { distance, distanceToBox, nearestIn, onGround, type Point, ROUNDING } from "./geometry.ts";
+import { distanceToBox, nearestIn, ROUNDING } from "./geometry.ts";
 
 /** The rule that a flag's place breaks. */
 export type PlacementFault = "edge" | "centreLine" | "enemySide" | "jail" | "start";
@@ -11,8 +12,7 @@ const START_CLEARANCE = 25;
 const isWithin = (limit: number, gap: number): boolean => gap < limit - ROUNDING;
 
 /** Null if this side may place its flag there. A place exactly on a limit is allowed. */
-export function placementFault(side: Side, place: Point): PlacementFault | null {
-  const flag = onGround(place);
+export function placementFault(side: Side, flag: Vector): PlacementFault | null {
   // Written so that a coordinate that is no number is off the field too.
   if (!(distance(flag, nearestIn(FIELD, flag, LINE_CLEARANCE)) <= ROUNDING)) return "edge";
   if (isWithin(LINE_CLEARANCE, Math.abs(depthAtHome(side, flag)))) return "centreLine";

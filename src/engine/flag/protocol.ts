@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { BySide } from "../team.ts";
-import type { Point } from "./geometry.ts";
+import type { Vector } from "../vector.ts";
 import type { PlacementFault } from "./placement.ts";
 
 /** Why a session was broken off. The last three are noticed by whatever carries the messages. */
@@ -21,9 +21,9 @@ export interface Fault {
   deed: string;
 }
 
-export type Phase = "placing" | "playing" | "ended";
+export type SessionPhase = "placing" | "playing" | "ended";
 
-export interface PlayerState extends Point {
+export interface PlayerState extends Vector {
   vx: number;
   vy: number;
   running: boolean;
@@ -36,12 +36,12 @@ export type Reply =
   | { type: "ok" }
   | {
       type: "state";
-      phase: Phase;
+      phase: SessionPhase;
       /** Milliseconds since both flags were down. */
       time: number;
       score: BySide<number>;
       /** Where each was placed; the enemy's is null until both are down. */
-      flags: BySide<Point | null>;
+      flags: BySide<Vector | null>;
       players: BySide<PlayerState[]>;
     };
 

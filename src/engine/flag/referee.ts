@@ -1,22 +1,23 @@
 import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { type BySide, opponentOf, SIDES, type Side, sideName } from "../team.ts";
+import { distance, dot, minus, plus, size, type Vector } from "../vector.ts";
 import { CENTRE, cellOf, depthAtHome, jailOf, TREES, TUNING } from "./field.ts";
-import { distance, distanceToBox, dot, lengthOf, minus, onGround, type Point, plus } from "./geometry.ts";
+import { distanceToBox, onGround } from "./geometry.ts";
 import { stopOfRun } from "./running.ts";
 
 /** A player as the referee sees him, in metres and metres a second. */
 export interface Runner {
   id: number;
   side: Side;
-  position: Point;
-  velocity: Point;
+  position: Vector;
+  velocity: Vector;
 }
 
 /** What the referee decides. Whoever moves the players puts one `at` the place that a ruling names, at rest. */
 export type Ruling =
-  | { kind: "stop"; id: number; at: Point }
-  | { kind: "tag"; id: number; by: number; at: Point }
-  | { kind: "evict"; id: number; at: Point }
+  | { kind: "stop"; id: number; at: Vector }
+  | { kind: "tag"; id: number; by: number; at: Vector }
+  | { kind: "evict"; id: number; at: Vector }
   | { kind: "release"; id: number; by: number }
   | { kind: "take"; flag: Side; by: number }
   | { kind: "return"; flag: Side }
@@ -26,14 +27,14 @@ export type Ruling =
 const RING_CLEARANCE = TUNING.guardRadius + TUNING.playerRadius;
 
 /** A walker's speed creeps up to the limit, and rounding can lift it a hair above. */
-export const isRunning = ({ velocity }: Runner): boolean => lengthOf(velocity) > TUNING.walkingSpeed * 1.01;
+export const isRunning = ({ velocity }: Runner): boolean => size(velocity) > TUNING.walkingSpeed * 1.01;
 
 const isRaiding = ({ side, position }: Runner): boolean => depthAtHome(side, position) < 0;
 const touch = (a: Runner, b: Runner): boolean => distance(a.position, b.position) <= TUNING.touch;
 
 /** The rules of one round: positions in, rulings out. It moves nobody, and players may come and go between looks. */
 export class Referee {
-  readonly flags: BySide<Point>;
+  readonly flags: BySide<Vector>;
   readonly #prisoners = new Map<number, Side>();
   readonly #carriers = new Map<Side, number>();
   readonly #walksUntil = new Map<number, number>();
@@ -41,7 +42,7 @@ export class Referee {
   #tick = 0;
   #isOver = false;
 
-  constructor(flags: BySide<Point>) {
+  constructor(flags: BySide<Vector>) {
     this.flags = flags;
   }
 
@@ -92,8 +93,8 @@ export class Referee {
     }
   }
 
-  #stopRuns(players: readonly Runner[]): Map<number, Point> {
-    const stops = new Map<number, Point>();
+  #stopRuns(players: readonly Runner[]): Map<number, Vector> {
+    const stops = new Map<number, Vector>();
     for (const runner of this.#free(players).filter(isRunning)) {
       // Not where he was last seen: a player who has been put somewhere else did not run there.
       const from = plus(runner.position, runner.velocity, -1 / TICKS_PER_SECOND);

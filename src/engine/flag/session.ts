@@ -1,17 +1,17 @@
 import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { BLUE, type BySide, opponentOf, RED, type Side, sideName } from "../team.ts";
+import type { Vector } from "../vector.ts";
 import { FlagGame, type FlagRules, lineUp } from "./flag-game.ts";
-import type { Point } from "./geometry.ts";
 import { placementFault } from "./placement.ts";
 import {
   BAD_PLACEMENTS,
   type Fault,
   type LastWord,
-  type Phase,
   type PlayerState,
   parseRequest,
   type Reply,
   type Request,
+  type SessionPhase,
 } from "./protocol.ts";
 import { isRunning } from "./referee.ts";
 
@@ -26,7 +26,7 @@ const OK: Reply = { type: "ok" };
 export class FlagSession {
   readonly #rules: FlagRules;
   readonly #connections: Connections;
-  readonly #flags: BySide<Point | null> = { red: null, blue: null };
+  readonly #flags: BySide<Vector | null> = { red: null, blue: null };
   #game: FlagGame | null = null;
   #startedAt = 0;
   #hasEnded = false;
@@ -36,7 +36,7 @@ export class FlagSession {
     this.#connections = connections;
   }
 
-  get phase(): Phase {
+  get phase(): SessionPhase {
     if (this.#hasEnded) return "ended";
     return this.#game ? "playing" : "placing";
   }
@@ -86,7 +86,7 @@ export class FlagSession {
     }
   }
 
-  #place(side: Side, flag: Point, now: number): Reply | Fault {
+  #place(side: Side, flag: Vector, now: number): Reply | Fault {
     if (this.#flags[sideName(side)]) return { reason: "secondPlacement", deed: "has already placed its flag" };
     const reason = placementFault(side, flag);
     if (reason) return { reason, deed: BAD_PLACEMENTS[reason] };

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { BLUE, RED, SIDES, type Side, sideName } from "../team.ts";
+import type { Vector } from "../vector.ts";
 import { CENTRE, FIELD, jailOf, MOST_A_SIDE, startOf, TREES, TUNING } from "./field.ts";
-import type { Point } from "./geometry.ts";
 import { RUNNING_FACTOR } from "./running.ts";
 import { BACKSTAGE, FLAG_STADIUM_NAME, FlagDisc, goalLineFor, PRISONER, toUnits, UNITS_A_METRE } from "./stadium.ts";
 
@@ -36,7 +36,7 @@ export function flagStadiumText(): string {
   });
 }
 
-const pairOf = ({ x, y }: Point): number[] => [x, y];
+const pairOf = ({ x, y }: Vector): number[] => [x, y];
 
 function playerPhysics(): object {
   const { damping, walkingSpeed, playerRadius } = TUNING;
@@ -75,13 +75,13 @@ function discs(): object[] {
   ];
 }
 
-function treeDisc(tree: Point): object {
+function treeDisc(tree: Vector): object {
   const radius = TUNING.treeRadius * UNITS_A_METRE;
   return { pos: pairOf(toUnits(tree)), radius, color: COLORS.tree, invMass: 0, cGroup: ["wall"] };
 }
 
 interface Wall {
-  ends: [Point, Point];
+  ends: [Vector, Vector];
   cMask: string[];
   cGroup?: string[];
   color?: string;

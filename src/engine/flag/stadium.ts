@@ -3,8 +3,8 @@ import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
 import { CollisionFlags } from "../stadium/collision-flags.ts";
 import type { DiscProperties } from "../stadium/stadium.ts";
 import { RED, type Side } from "../team.ts";
+import type { Vector } from "../vector.ts";
 import { CENTRE, MOST_A_SIDE, TREES, TUNING } from "./field.ts";
-import type { Point } from "./geometry.ts";
 import type { Runner } from "./referee.ts";
 
 export const FLAG_STADIUM_NAME = "Capture the flag";
@@ -12,18 +12,18 @@ export const UNITS_A_METRE = 7;
 /** For each unit of a player's speed as the host gives it, which is damped after he has moved. */
 const METRES_A_SECOND = TICKS_PER_SECOND / UNITS_A_METRE / TUNING.damping;
 
-export const toUnits = ({ x, y }: Point): Point => ({
+export const toUnits = ({ x, y }: Vector): Vector => ({
   x: (x - CENTRE.x) * UNITS_A_METRE,
   y: (CENTRE.y - y) * UNITS_A_METRE,
 });
 
-export const restingAt = (place: Point): Point & { xspeed: number; yspeed: number } => ({
+export const restingAt = (place: Vector): Vector & { xspeed: number; yspeed: number } => ({
   ...toUnits(place),
   xspeed: 0,
   yspeed: 0,
 });
 
-export const toMetres = ({ x, y }: Point): Point => ({
+export const toMetres = ({ x, y }: Vector): Vector => ({
   x: CENTRE.x + x / UNITS_A_METRE,
   y: CENTRE.y - y / UNITS_A_METRE,
 });
@@ -45,7 +45,7 @@ export const runnerOf = ({ id, side, disc }: PlayerDisc): Runner => ({
 export const FLAG_HEIGHT = 2 * TUNING.playerRadius * UNITS_A_METRE;
 
 /** Out of every player's view and reach. */
-export const BACKSTAGE: Point = { x: 0, y: 3000 };
+export const BACKSTAGE: Vector = { x: 0, y: 3000 };
 
 const BRAKES = 2 * MOST_A_SIDE;
 

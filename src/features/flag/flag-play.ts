@@ -1,9 +1,9 @@
 import type { Messages, Text } from "../../chat/language.ts";
 import { scoreAt } from "../../chat/languages/figures.ts";
 import { showMessage } from "../../chat/show-message.ts";
-import type { Point } from "../../engine/flag/geometry.ts";
 import type { Ruling } from "../../engine/flag/referee.ts";
 import { type BySide, opponentOf, SIDES, type Side, sideName } from "../../engine/team.ts";
+import type { Vector } from "../../engine/vector.ts";
 import type { Analysis, Phase, Play, Table } from "../../modes/mode.ts";
 import type { Player } from "../../room/player.ts";
 import type { Room } from "../../room/room.ts";
@@ -19,7 +19,7 @@ export class FlagPlay implements Play {
   readonly #placing: Placing;
   readonly #greeted = new Set<Player>();
   readonly #credits: [id: number, counter: Earned][] = [];
-  #flags: BySide<Point> | null = null;
+  #flags: BySide<Vector> | null = null;
   #round: Round | null = null;
   /** Who carried the flag home, from the ruling until the host has shown the point. */
   #capturer: number | null = null;
@@ -30,7 +30,7 @@ export class FlagPlay implements Play {
     this.#placing = new Placing(table.room);
   }
 
-  placeFlag(player: Player, place?: Point): Text {
+  placeFlag(player: Player, place?: Vector): Text {
     const flags = this.#flags;
     return flags ? (m) => m.flag.flagsStay(flags) : this.#placing.choose(player, place);
   }

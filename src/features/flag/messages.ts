@@ -1,9 +1,9 @@
-import type { Point } from "../../engine/flag/geometry.ts";
 import type { PlacementFault } from "../../engine/flag/placement.ts";
 import type { BySide } from "../../engine/team.ts";
+import type { Vector } from "../../engine/vector.ts";
 
 /** As it would be typed after `!flag`. */
-const spot = ({ x, y }: Point): string => `${Number(x.toFixed(2))} ${Number(y.toFixed(2))}`;
+const spot = ({ x, y }: Vector): string => `${Number(x.toFixed(2))} ${Number(y.toFixed(2))}`;
 
 const en = {
   help: "Capture the flag: a captain places the flag at x y, or where he stands.",
@@ -11,7 +11,7 @@ const en = {
     "🚩 Carry the enemy flag into your half. In their half a touch sends you to jail, and a team-mate's touch frees you.\nHold kick to run. A runner cannot tag, and stops 8 m from an enemy in sight.",
   bot: "Bot",
   flags: { red: "red flag", blue: "blue flag" },
-  yourFlag: (example: Point, seconds: number) =>
+  yourFlag: (example: Vector, seconds: number) =>
     `You are the captain. Within ${seconds} s type !flag to plant your flag where you stand, or !flag ${spot(example)} (metres from the bottom left; the field is 500 × 250).`,
   captainPlaces: (captain: string) => `${captain} is placing your flag.`,
   notNow: "Flags are placed at the start of a capture-the-flag match.",
@@ -25,9 +25,9 @@ const en = {
     start: "A flag must be at least 25 m from every starting position.",
   } satisfies Record<PlacementFault, string>,
   tryAgain: (seconds: number) => `Try again within ${seconds} s.`,
-  placed: (flag: Point) => `Your flag goes to ${spot(flag)}. Nobody sees it until both are placed.`,
-  flagsDown: ({ red, blue }: BySide<Point>) => `🚩 Go! The red flag is at ${spot(red)}, the blue at ${spot(blue)}.`,
-  flagsStay: ({ red, blue }: BySide<Point>) =>
+  placed: (flag: Vector) => `Your flag goes to ${spot(flag)}. Nobody sees it until both are placed.`,
+  flagsDown: ({ red, blue }: BySide<Vector>) => `🚩 Go! The red flag is at ${spot(red)}, the blue at ${spot(blue)}.`,
+  flagsStay: ({ red, blue }: BySide<Vector>) =>
     `For this match the red flag stays at ${spot(red)}, the blue at ${spot(blue)}.`,
   tagged: (by: string, name: string) => `🔒 ${by} tags ${name}.`,
   released: (by: string, name: string) => `🔓 ${by} frees ${name}.`,

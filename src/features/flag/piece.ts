@@ -1,9 +1,9 @@
 import { cellOf, startOf } from "../../engine/flag/field.ts";
-import type { Point } from "../../engine/flag/geometry.ts";
 import type { Referee } from "../../engine/flag/referee.ts";
 import { isLockedUp, type PlayerDisc, PRISONER, restingAt } from "../../engine/flag/stadium.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import { opponentOf, SIDES, SPECTATORS } from "../../engine/team.ts";
+import type { Vector } from "../../engine/vector.ts";
 import type { HostDisc, HostRoom } from "../../room/host-api.ts";
 
 /** A player's disc on the host, or a bot's. */
@@ -19,7 +19,7 @@ export function peopleOn(host: HostRoom): Piece[] {
   });
 }
 
-export function put(piece: Piece, place: Point): void {
+export function put(piece: Piece, place: Vector): void {
   piece.change(restingAt(place));
 }
 

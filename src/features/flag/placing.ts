@@ -1,11 +1,11 @@
 import type { Text } from "../../chat/language.ts";
 import { showMessage } from "../../chat/show-message.ts";
 import { defaultFlagOf } from "../../engine/flag/field.ts";
-import type { Point } from "../../engine/flag/geometry.ts";
 import { placementFault } from "../../engine/flag/placement.ts";
 import { toMetres } from "../../engine/flag/stadium.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { type BySide, SIDES, type Side, sideName } from "../../engine/team.ts";
+import type { Vector } from "../../engine/vector.ts";
 import type { Player } from "../../room/player.ts";
 import type { Room } from "../../room/room.ts";
 
@@ -14,7 +14,7 @@ const PLACING_SECONDS = 20;
 /** The captains choose where their flags go. Every disc update reaches every player, so a choice stays here until both are made. */
 export class Placing {
   readonly #room: Room;
-  readonly #chosen = new Map<Side, Point>();
+  readonly #chosen = new Map<Side, Vector>();
   readonly #asked = new Set<Player>();
   #ticksLeft = PLACING_SECONDS * TICKS_PER_SECOND;
 
@@ -23,7 +23,7 @@ export class Placing {
   }
 
   /** With no `place`, where he stands. Returns the answer for him. */
-  choose(player: Player, place?: Point): Text {
+  choose(player: Player, place?: Vector): Text {
     const side = SIDES.find((each) => this.#captainOf(each) === player);
     const standing = this.#room.host.getPlayerDiscProperties(player.id);
     if (!side || !standing) return (m) => m.flag.notCaptain;
@@ -36,7 +36,7 @@ export class Placing {
   }
 
   /** Lets the ticks pass. Returns both flags once they are settled. */
-  wait(ticks: number): BySide<Point> | null {
+  wait(ticks: number): BySide<Vector> | null {
     const awaited = SIDES.filter((side) => !this.#chosen.has(side) && this.#captainOf(side));
     for (const side of awaited) this.#ask(side);
     this.#ticksLeft -= ticks;

@@ -1,9 +1,9 @@
 import { depthAtHome } from "../../engine/flag/field.ts";
-import type { Point } from "../../engine/flag/geometry.ts";
 import { Referee, type Ruling } from "../../engine/flag/referee.ts";
 import { restingAt, runnerOf } from "../../engine/flag/stadium.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { type BySide, SIDES, sideName } from "../../engine/team.ts";
+import type { Vector } from "../../engine/vector.ts";
 import type { HostRoom } from "../../room/host-api.ts";
 import { lineUp, lockOrUnlock, type Piece, put } from "./piece.ts";
 import { Scenery } from "./scenery.ts";
@@ -16,10 +16,10 @@ export class Round {
   readonly #scenery: Scenery;
   readonly #rulings: Ruling[] = [];
   /** Where players have been ruled to stand. What their discs do in the rest of the batch never happened. */
-  readonly #places = new Map<number, Point>();
+  readonly #places = new Map<number, Vector>();
   #ticksToPan = PAN_TICKS;
 
-  constructor(host: HostRoom, flags: BySide<Point>, pieces: readonly Piece[]) {
+  constructor(host: HostRoom, flags: BySide<Vector>, pieces: readonly Piece[]) {
     this.referee = new Referee(flags);
     this.#scenery = new Scenery(host);
     lineUp(pieces);

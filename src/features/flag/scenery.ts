@@ -1,4 +1,3 @@
-import type { Point } from "../../engine/flag/geometry.ts";
 import {
   BACKSTAGE,
   FLAG_HEIGHT,
@@ -9,6 +8,7 @@ import {
 } from "../../engine/flag/stadium.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Side } from "../../engine/team.ts";
+import type { Vector } from "../../engine/vector.ts";
 import type { HostRoom } from "../../room/host-api.ts";
 
 /** The stadium's own discs, which show a round and make the host obey it. Each kick-off puts them all back. */
@@ -24,7 +24,7 @@ export class Scenery {
     this.#host.setDiscProperties(FlagDisc.ball, { yspeed: 0.01 });
   }
 
-  plantFlag(side: Side, place: Point): void {
+  plantFlag(side: Side, place: Vector): void {
     for (const disc of [FlagDisc.flagOf(side), FlagDisc.guardOf(side)])
       this.#host.setDiscProperties(disc, restingAt(place));
   }
@@ -39,7 +39,7 @@ export class Scenery {
   }
 
   /** While a brake lies beside a player, his kick key kicks it and gives no speed. */
-  brake(walkers: readonly Point[]): void {
+  brake(walkers: readonly Vector[]): void {
     for (const [place, brake] of FlagDisc.brakes.slice(0, Math.max(walkers.length, this.#brakesInUse)).entries()) {
       const { x, y } = walkers[place] ?? BACKSTAGE;
       // Beside him, since a kick at his very centre has no direction.
@@ -49,7 +49,7 @@ export class Scenery {
   }
 
   /** Sends the spectators' camera most of the way there in a second. */
-  panTo({ x, y }: Point): void {
+  panTo({ x, y }: Vector): void {
     const camera = this.#host.getBallPosition();
     if (!camera) return;
     const speed = { xspeed: (x - camera.x) / TICKS_PER_SECOND, yspeed: (y - camera.y) / TICKS_PER_SECOND };

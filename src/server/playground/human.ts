@@ -1,6 +1,6 @@
 import { type ActionName, Agent, type Ending } from "../../agents/agent.ts";
 import type { Body } from "../../agents/body.ts";
-import { between, type Vector, ZERO } from "../../agents/vector.ts";
+import { between, type Vector, ZERO } from "../../engine/vector.ts";
 
 /** The actions that have a key. A dash has none: it is only ever a part of another action. */
 export const ACTION_KEYS = [

@@ -1,5 +1,5 @@
-import { clamp, ZERO } from "../../agents/vector.ts";
 import type { Point, Stadium } from "../../engine/stadium/stadium.ts";
+import { clamp, ZERO } from "../../engine/vector.ts";
 import type { Scene } from "./scene.ts";
 
 /** A stadium wider or taller than this, from its centre, is too large to play on when shown whole. */

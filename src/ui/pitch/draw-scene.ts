@@ -1,4 +1,4 @@
-import { DEGREE } from "../../agents/vector.ts";
+import { DEGREE } from "../../engine/vector.ts";
 import { type Camera, closeView, extentOf, type Viewport, wholeView } from "./camera.ts";
 import { drawDiscs, drawStadium, groundColor, outline, type Pen, traceDisc } from "./draw-stadium.ts";
 import { type Cone, cssColor, type Figure, type Scene } from "./scene.ts";

@@ -1,5 +1,5 @@
-import { bearing } from "../../agents/vector.ts";
 import { type Background, GRASS_COLOR, type Point, type Segment, TRANSPARENT } from "../../engine/stadium/stadium.ts";
+import { bearing } from "../../engine/vector.ts";
 import { cssColor, type Scene } from "./scene.ts";
 
 export type Pen = CanvasRenderingContext2D;

@@ -1,10 +1,8 @@
 import type { Level } from "../../agents/bots/levels.ts";
+import { BOT_NAMES } from "../../agents/bots/names.ts";
 import type { Guest, SimulatedHost } from "../../hosts/simulated/index.ts";
 import { seatBot } from "../../hosts/simulated/seated-bots.ts";
 import { whyOutside } from "./visitor.ts";
-
-const NAMES = `Ada Bruno Cleo Diego Elif Femi Gita Hugo Ines Jonas Kemal Lucia Mateo Nadia
-  Omar Pia Quinn Rosa Sami Tiago Uma Vera Wes Xena Yusuf Zoe Arda Bea Caio`.split(/\s+/);
 
 /** Bots that join as people do, so that the room seats them, queues them and keeps their stats. */
 export class BotPlayers {
@@ -25,7 +23,7 @@ export class BotPlayers {
   }
 
   get isFull(): boolean {
-    return this.count >= NAMES.length;
+    return this.count >= BOT_NAMES.length;
   }
 
   async add(count = 1): Promise<void> {
@@ -46,7 +44,7 @@ export class BotPlayers {
   }
 
   #freeName(): string {
-    const name = NAMES[this.#turn++ % NAMES.length];
+    const name = BOT_NAMES[this.#turn++ % BOT_NAMES.length];
     return this.#present.some((guest) => guest.name === name) ? this.#freeName() : name;
   }
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { scaled } from "../../agents/vector.ts";
+import { scaled } from "../../engine/vector.ts";
 import type { Order } from "../../server/playground/human.ts";
 import type { Senses } from "../../server/playground/remote-human.ts";
 import { Transcript } from "./chat.tsx";

@@ -1,6 +1,6 @@
 import type { Seen, SeenPlayer } from "../../agents/body.ts";
-import { scaled } from "../../agents/vector.ts";
 import { parseStadium } from "../../engine/stadium/parse-stadium.ts";
+import { scaled } from "../../engine/vector.ts";
 import { goalOf, HALF_LENGTH, HALF_WIDTH } from "../../robocup/landmarks.ts";
 import type { Senses } from "../../server/playground/remote-human.ts";
 import type { Figure, Scene } from "../pitch/scene.ts";

@@ -1,4 +1,5 @@
 import { LEVELS, type Level } from "../agents/bots/levels.ts";
+import { BOT_NAMES } from "../agents/bots/names.ts";
 import { type Random, seededRandom, shuffled } from "../engine/random.ts";
 import { authOf } from "../hosts/simulated/identity.ts";
 import { seatBot } from "../hosts/simulated/seated-bots.ts";
@@ -9,22 +10,17 @@ import { clockOn } from "../storage/clock.ts";
 import { openMemoryStore } from "../storage/memory-store.ts";
 import type { PlayerSummary, Store, StoredMatch } from "../storage/store.ts";
 
-/** As many as a room holds. */
-const NAMES = (
-  "Ada Bruno Cleo Dario Ece Femi Gus Hana Ivo Juno Kai Lena Mateo Nia Omar " +
-  "Pia Quinn Rui Sara Teo Uma Vera Wim Xavi Yara Zeki Abel Bea Can Dina"
-).split(" ");
 /** Two sides play while a third waits, so that the queue has work to do. */
 const TEAMS_PRESENT = 3;
 
-export interface EveningPlan extends Pick<Settings, "teamSize" | "teams" | "mode"> {
+export interface SimulationPlan extends Pick<Settings, "teamSize" | "teams" | "mode"> {
   seed: number;
 }
 
-export type Regular = PlayerSummary & { level: Level };
+export type BotSummary = PlayerSummary & { level: Level };
 
 /** The real room on the simulated host, with bots for players. Everything in it follows from the seed. */
-export class Evening {
+export class SimulatedRoom {
   readonly #host: SimulatedHost;
   readonly #store: Store;
   readonly #levels = new Map<string, Level>();
@@ -36,25 +32,25 @@ export class Evening {
     this.#store = store;
   }
 
-  static async open({ seed, ...choices }: EveningPlan): Promise<Evening> {
+  static async open({ seed, ...choices }: SimulationPlan): Promise<SimulatedRoom> {
     const host = createSimulatedHost();
     const clock = clockOn(host.clock.timers, host.globals.Date.now);
     const store = await openMemoryStore(clock);
-    const evening = new Evening(host, store);
+    const room = new SimulatedRoom(host, store);
     const random = seededRandom(seed);
     let ids = 0;
     await openRoom({
-      settings: parseSettings({ ...choices, maxPlayers: NAMES.length }),
+      settings: parseSettings({ ...choices, maxPlayers: BOT_NAMES.length }),
       HBInit: host.HBInit,
       store,
       clock,
       random,
       newId: () => `${seed}-${++ids}`,
       fetch: () => Promise.reject(new Error("A simulated room has no network")),
-      log: { info() {}, warn() {}, error: (message) => evening.#errors.push(message) },
+      log: { info() {}, warn() {}, error: (message) => room.#errors.push(message) },
     });
-    await evening.#invite(TEAMS_PRESENT * choices.teamSize, random);
-    return evening;
+    await room.#invite(TEAMS_PRESENT * choices.teamSize, random);
+    return room;
   }
 
   /** Plays on until the room has saved another match. */
@@ -71,7 +67,7 @@ export class Evening {
   }
 
   /** The stats of all who have played. */
-  async regulars(): Promise<Regular[]> {
+  async summaries(): Promise<BotSummary[]> {
     const summaries = [...this.#levels].map(async ([auth, level]) => {
       const summary = await this.#store.player(auth);
       return summary ? [{ ...summary, level }] : [];
@@ -80,7 +76,7 @@ export class Evening {
   }
 
   async #invite(count: number, random: Random): Promise<void> {
-    const cast = NAMES.slice(0, count).map((name, place) => ({ name, level: LEVELS[place % LEVELS.length] }));
+    const cast = BOT_NAMES.slice(0, count).map((name, place) => ({ name, level: LEVELS[place % LEVELS.length] }));
     for (const { name, level } of shuffled(cast, random)) {
       seatBot(this.#host, await this.#host.join(name), level, random);
       this.#levels.set(authOf(name), level);

@@ -1,6 +1,6 @@
-import { lengthOf, type Point } from "../engine/stadium/stadium.ts";
+import { lengthOf, type Point } from "./stadium/stadium.ts";
 
-/** The y axis points down, so angles, which are radians, grow clockwise: towards a player's right. */
+/** On a stadium the y axis points down, so angles, which are radians, grow clockwise: towards a player's right. */
 export type Vector = Point;
 
 export const ZERO: Vector = { x: 0, y: 0 };
