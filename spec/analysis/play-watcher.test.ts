@@ -224,3 +224,123 @@ describe("the keeper", () => {
     expect(keepersOf(pitch)).toEqual(["A", undefined]);
   });
 });
+
+describe("touches", () => {
+  it("are told once for each play of the ball, with where and how fast it left", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ...kickFrom(-250), D: [-120, 0] }, "A");
+    await pitch.run(100);
+    expect(pitch.watch.touches).toMatchObject([
+      { playerId: pitch.guests.A.id, side: 1, isKick: true, x: -250, y: 0, speed: 5 },
+      { playerId: pitch.guests.D.id, side: 2, isKick: false },
+    ]);
+  });
+
+  it("keep a graze of one tick as the last", async () => {
+    const pitch = await watchedPitch({ batched: true });
+    await pitch.start({ ...kickFrom(-250), D: [-150, 24.9] }, "A");
+    await pitch.run(60);
+    expect(pitch.watch.watcher.lastTouch).toMatchObject({ playerId: pitch.guests.D.id, isKick: false });
+  });
+
+  it("end in a goal with the ball's speed", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ball: [365, 0, 3, 4] });
+    await pitch.run(5);
+    expect(pitch.watch.credits[0].speed).toBeCloseTo(5 * 0.99 ** 2);
+  });
+});
+
+describe("a ball that is out of play", () => {
+  it("earns nothing and is nobody's, but the kick that brings it back can be a pass", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ball: [200, 0], D: [227, 0], B: [50, 0] }, "D");
+    await pitch.run(5);
+    const { watcher } = pitch.watch;
+    watcher.setInPlay(false);
+    const { possessionTicks } = watcher.summary();
+    await pitch.run(60);
+    pitch.guests.A.press(16);
+    pitch.place({ ...kickFrom(-250), B: [-120, 0] });
+    await pitch.run(6);
+    expect([pitch.earned(), watcher.summary().possessionTicks]).toEqual([{}, possessionTicks]);
+    watcher.setInPlay(true);
+    await pitch.run(60);
+    expect(pitch.earned()).toEqual({ A: { passes: 1 } });
+  });
+});
+
+describe("what is cheap to repeat", () => {
+  const [LEFT, RIGHT, KICK] = [4, 8, 16];
+
+  it.each([
+    ["A", "K"],
+    ["K", "A"],
+  ])("a ball pinned between %s and %s is nobody's", async (left, right) => {
+    const pitch = await watchedPitch();
+    await pitch.start({ ball: [100, 0], [left]: [74, 0], [right]: [127, 0] });
+    pitch.guests[left].press(RIGHT);
+    pitch.guests[right].press(LEFT);
+    await pitch.run(600);
+    const { red, blue } = pitch.summary().possessionTicks;
+    expect(red + blue).toBeLessThan(15);
+    expect(pitch.watch.touches).toHaveLength(2);
+  });
+
+  it("kicking a pinned ball at the keeper again and again makes two saves at most", async () => {
+    const pitch = await watchedPitch();
+    await pitch.start({});
+    for (let kick = 0; kick < 50; kick++) {
+      pitch.place({ ball: [300, 0], A: [274, 0], K: [326, 0] });
+      for (const keys of [KICK, 0]) {
+        pitch.guests.A.press(keys);
+        await pitch.run(4);
+      }
+    }
+    expect(pitch.earned()).toMatchObject({ A: { shots: 2 }, K: { saves: 2 } });
+  });
+
+  it.each([
+    ["B", "passes"],
+    ["D", "interceptions"],
+  ])("knocking the ball to and fro with %s makes two %s each", async (friend, stat) => {
+    const pitch = await watchedPitch();
+    await pitch.start({});
+    for (let turn = 0; turn < 30; turn++) {
+      pitch.place({ ball: [0, 120, turn % 2 ? 3 : -3, 0], A: [-45, 120], [friend]: [45, 120] });
+      await pitch.run(15);
+    }
+    expect(pitch.earned()).toEqual({ A: { [stat]: 2 }, [friend]: { [stat]: 2 } });
+  });
+});
+
+describe.each([
+  ["its group", {}],
+  ["its colour, where every player is in both groups", { playerPhysics: { cGroup: ["red", "blue"] } }],
+])("a bot on a parked disc, whose side shows in %s", (_, parts) => {
+  const parked = { pos: [0, -9000], radius: 15, invMass: 0.5, damping: 0.96, cMask: [], cGroup: [] };
+
+  async function withRedBotAt(x) {
+    const pitch = await watchedPitch({ hbs: stadiumWith({ ...parts, discs: [parked] }), batched: true });
+    await pitch.start(kickFrom(-300), "A");
+    await pitch.run(6);
+    pitch.room.setDiscProperties(1, { x, y: 0, cMask: 39, cGroup: parts.playerPhysics ? 6 : 2, color: 0xf2a08f });
+    return pitch;
+  }
+
+  it("scores by a bump", async () => {
+    const pitch = await withRedBotAt(320);
+    pitch.place({ ball: [350, 0], 1: [320, 0, 2.5, 0] });
+    await pitch.run(100);
+    expect(pitch.credit()).toBe("disc 1 from A");
+  });
+
+  it("scores by the script's change of the ball's speed", async () => {
+    const pitch = await withRedBotAt(273);
+    pitch.place({ ball: [300, 0] });
+    await pitch.run(6);
+    pitch.room.setDiscProperties(0, { xspeed: 4, yspeed: 1 });
+    await pitch.run(100);
+    expect([pitch.credit(), pitch.watch.watcher.summary().shots.length]).toEqual(["disc 1 from A", 1]);
+  });
+});

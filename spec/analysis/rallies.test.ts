@@ -39,14 +39,14 @@ async function compareWithTruth(hbs, rally, counts) {
   await playRally(host, hbs, rally, () => {});
   return {
     seen: { credit: watch.credits.at(-1), shots: watch.watcher.summary().shots },
-    real: { credit: truth.goal(rally.goalFor), shots: tally.shots },
+    real: { credit: { ...truth.goal(rally.goalFor), speed: expect.any(Number) }, shots: tally.shots },
   };
 }
 
 function countContacts(room, { ball: before, contacts }, after, counts) {
   const players = flewFreely(before, after) ? [] : room.getPlayerList();
-  const discs = players.map(({ id }) => ({ id, ...room.getPlayerDiscProperties(id) }));
-  const seen = contactsWith(before, after, discs).map(({ id }) => id);
+  const discs = players.map(({ id }) => ({ playerId: id, disc: room.getPlayerDiscProperties(id) }));
+  const seen = contactsWith(before, after, discs).map(({ playerId }) => playerId);
   counts.real += contacts.length;
   counts.missed += contacts.filter((id) => !seen.includes(id)).length;
   counts.invented += seen.filter((id) => !contacts.includes(id)).length;

@@ -5,11 +5,13 @@ import { officialHost, settle } from "./official-host/index.ts";
 
 /** Wires a new PlayWatcher to each game of this host room. */
 export function watchGames(room, stadium) {
-  const watch = { watcher: null, credits: [], kickers: [], isCelebrating: false };
+  const watch = { watcher: null, credits: [], kickers: [], touches: [], isCelebrating: false };
   const seatsChanged = () => watch.watcher?.seatsChanged();
   Object.assign(room, {
     onGameStart() {
       Object.assign(watch, { watcher: new PlayWatcher(room, stadium), credits: [], kickers: [], isCelebrating: false });
+      watch.touches = [];
+      watch.watcher.onTouch = (touch) => watch.touches.push(touch);
       seatsChanged();
     },
     onPlayerTeamChange: seatsChanged,
@@ -47,13 +49,14 @@ export async function watchedPitch({ hbs = null, known = true, batched = false, 
   if (hbs) room.setCustomStadium(hbs);
   const stadium = hbs ? parseStadium(hbs) : defaultStadium("Classic");
   const watch = watchGames(room, known ? stadium : null);
-  const nameOf = (id) => Object.keys(guests).find((name) => guests[name].id === id) ?? null;
+  const nameOf = (id) => Object.keys(guests).find((name) => guests[name].id === id) ?? (id < 0 ? `disc ${-id}` : null);
   const turned = ([x, y, xspeed = 0, yspeed = 0]) =>
     mirrored ? { x: -x, y, xspeed: -xspeed, yspeed } : { x, y, xspeed, yspeed };
 
   const pitch = {
     room,
     guests,
+    watch,
     /** The names of those whose kicks the host has reported since the start. */
     kicks: () => watch.kickers.map(nameOf).join(""),
     /** Each disc is `[x, y, xspeed, yspeed]`, under a player's name, "ball" or a disc's index. */

@@ -1,7 +1,8 @@
+import { isInKickingReach } from "../engine/football/kick.ts";
 import { canCollide } from "../engine/stadium/collision-flags.ts";
-import { lengthOf, type Point } from "../engine/stadium/stadium.ts";
-import { between, distance } from "../engine/vector.ts";
-import type { HostDisc } from "../room/host-api.ts";
+import { type DiscProperties, lengthOf, type Point } from "../engine/stadium/stadium.ts";
+import { between, distance, dot, minus } from "../engine/vector.ts";
+import type { Body } from "./pitch-view.ts";
 
 /** Less than this is the rounding of the host's arithmetic. */
 const ROUNDING = 1e-9;
@@ -11,47 +12,59 @@ const LONGEST_SHOVE = 2;
 const LONGEST_PUSH = 15;
 /** The cosine of about 2.5°. */
 const IN_LINE = 0.999;
+/** A kick turns at most 90° from the line between the two centres, give or take the host's 32 bits. */
+const WIDEST_KICK = -0.01;
 
 /** Whether nothing met the ball in a tick. These are the host's own sums, so the comparison is exact. */
-export const flewFreely = (before: HostDisc, after: HostDisc): boolean =>
+export const flewFreely = (before: DiscProperties, after: DiscProperties): boolean =>
   after.x === before.x + before.xspeed &&
   after.y === before.y + before.yspeed &&
   after.xspeed === (before.xspeed + before.xgravity) * before.damping &&
   after.yspeed === (before.yspeed + before.ygravity) * before.damping;
 
 /**
- * The players' discs that met the ball in the tick that took it from `before` to `after`. The host shows only where
+ * The players who met the ball in the tick that took it from `before` to `after`. The host shows only where
  * everything came to rest, so the ball is followed from the end of its flight, off each player in turn.
  */
-export function contactsWith(before: HostDisc, after: HostDisc, players: readonly (HostDisc | null)[]): HostDisc[] {
+export function contactsWith(before: DiscProperties, after: DiscProperties, players: readonly Body[]): Body[] {
   let ball: Point = { x: before.x + before.xspeed, y: before.y + before.yspeed };
   const slack = LONGEST_PUSH + lengthOf(before.xspeed, before.yspeed);
   if (distance(ball, after) > slack) return [];
-  const near = players.filter(
-    (player): player is HostDisc => player !== null && gapBetween(player, after) < slack && canCollide(player, after),
-  );
-  const met: HostDisc[] = [];
+  const near = players.filter(({ disc }) => gapBetween(disc, after) < slack && canCollide(disc, after));
+  const met: Body[] = [];
   for (const player of near) {
-    const reach = player.radius + after.radius;
-    if (distance(player, ball) > reach) continue;
+    const reach = player.disc.radius + after.radius;
+    if (distance(player.disc, ball) > reach) continue;
     met.push(player);
-    ball = pointTowards(player, ball, reach);
+    ball = pointTowards(player.disc, ball, reach);
   }
   if (distance(ball, after) < ROUNDING) return met;
   return near.filter(
-    (player) => met.includes(player) || isFlushWith(player, after) || wasShovedOff(player, ball, after),
+    (player) => met.includes(player) || isFlushWith(player.disc, after) || wasShovedOff(player.disc, ball, after),
   );
 }
 
-const gapBetween = (a: HostDisc, b: HostDisc): number => distance(a, b) - a.radius - b.radius;
+/** A script kicks for a bot by changing the ball's speed where it lies. The kicker is the one most nearly behind that. */
+export function kickerAmong(bots: readonly Body[], before: DiscProperties, after: DiscProperties): Body | null {
+  if (after.x !== before.x || after.y !== before.y) return null;
+  const gain = { x: after.xspeed - before.xspeed, y: after.yspeed - before.yspeed };
+  const cosineOf = ({ disc }: Body): number =>
+    dot(gain, minus(after, disc)) / (lengthOf(gain.x, gain.y) * distance(after, disc));
+  const able = bots.filter((bot) => isInKickingReach(bot.disc, after) && cosineOf(bot) > WIDEST_KICK);
+  return able.sort((a, b) => cosineOf(b) - cosineOf(a)).at(0) ?? null;
+}
+
+const gapBetween = (a: DiscProperties, b: DiscProperties): number =>
+  lengthOf(a.x - b.x, a.y - b.y) - a.radius - b.radius;
 
 /** Only a collision leaves two discs exactly edge to edge. */
-const isFlushWith = (player: HostDisc, ball: HostDisc): boolean => Math.abs(gapBetween(player, ball)) < ROUNDING;
+const isFlushWith = (player: DiscProperties, ball: DiscProperties): boolean =>
+  Math.abs(gapBetween(player, ball)) < ROUNDING;
 
 const pointTowards = (from: Point, to: Point, length: number): Point => between(from, to, length / distance(from, to));
 
 /** A player who met the ball and was then shoved clear of it leaves a push that points straight away from him. */
-function wasShovedOff(player: HostDisc, pushedFrom: Point, ball: HostDisc): boolean {
+function wasShovedOff(player: DiscProperties, pushedFrom: Point, ball: DiscProperties): boolean {
   const along = (ball.x - pushedFrom.x) * (ball.x - player.x) + (ball.y - pushedFrom.y) * (ball.y - player.y);
   const cosine = along / (distance(pushedFrom, ball) * distance(player, ball));
   return cosine > IN_LINE && gapBetween(player, ball) < LONGEST_SHOVE;

@@ -1,21 +1,34 @@
+import type { DiscProperties, Point } from "../engine/stadium/stadium.ts";
 import type { Side } from "../engine/team.ts";
 import { type Goals, TICKS_TO_REST } from "./goals.ts";
-import type { Touch } from "./touch.ts";
+import type { Seat } from "./pitch-view.ts";
 
-export interface Finish {
-  /** The touch that sent the ball in: an attacker's, or a defender's for an own goal. */
-  finish: Touch | undefined;
-  assist: Touch | undefined;
+/** One player's time on the ball, until someone else has it. */
+export interface Spell extends Seat {
+  /** The ball as it came to him, each time that he played it afresh. */
+  readonly approaches: DiscProperties[];
+  /** The tick of the latest approach. */
+  playedAt: number;
+  /** Whether that was a kick. */
+  kicked: boolean;
+  /** Where he last met the ball. */
+  place: Point;
 }
 
-/** A defender's touch changes nothing if the ball was going in anyway. Touches come newest first. */
-export function finishAmong(touches: readonly Touch[], scoringSide: Side, goals: Goals): Finish {
-  const place = touches.findIndex(
+export interface Finish {
+  /** The spell that sent the ball in: an attacker's, or a defender's for an own goal. */
+  finish: Spell | undefined;
+  assist: Spell | undefined;
+}
+
+/** A defender's touch changes nothing if the ball was going in anyway. Spells come newest first. */
+export function finishAmong(spells: readonly Spell[], scoringSide: Side, goals: Goals): Finish {
+  const place = spells.findIndex(
     ({ side, approaches }) =>
       side === scoringSide || approaches.some((ball) => !goals.isGoingIn(ball, scoringSide, TICKS_TO_REST)),
   );
   if (place < 0) return { finish: undefined, assist: undefined };
-  const [finish, previous] = touches.slice(place);
+  const [finish, previous] = spells.slice(place);
   const isAssisted = finish.side === scoringSide && previous?.side === scoringSide;
   return { finish, assist: isAssisted ? previous : undefined };
 }

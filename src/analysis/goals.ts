@@ -1,7 +1,6 @@
 import { BallPredictor } from "../engine/football/ball-predictor.ts";
-import { type Goal, lengthOf, type Point, type Stadium } from "../engine/stadium/stadium.ts";
+import { type DiscProperties, type Goal, lengthOf, type Point, type Stadium } from "../engine/stadium/stadium.ts";
 import { opponentOf, RED, type Side } from "../engine/team.ts";
-import type { HostDisc } from "../room/host-api.ts";
 
 /** Ten seconds: by then a rolling ball has come to rest. */
 export const TICKS_TO_REST = 600;
@@ -11,7 +10,7 @@ export interface Goals {
   /** From the nearest goal that this side defends; good for comparing only. */
   distanceFrom(side: Side, point: Point): number;
   /** Whether this ball, left alone, scores for this side within so many ticks. */
-  isGoingIn(ball: HostDisc, scoringSide: Side, ticks: number): boolean;
+  isGoingIn(ball: DiscProperties, scoringSide: Side, ticks: number): boolean;
 }
 
 /** With no geometry, red is taken to defend the left, and no ball is known to be going in. */
@@ -42,13 +41,13 @@ class KnownGoals implements Goals {
     return nearest;
   }
 
-  isGoingIn(ball: HostDisc, scoringSide: Side, ticks: number): boolean {
+  isGoingIn(ball: DiscProperties, scoringSide: Side, ticks: number): boolean {
     if (this.#rangeOf(ball, ticks) < this.distanceFrom(opponentOf(scoringSide), ball)) return false;
     return this.#predictor.roll(ball, ticks).goalFor === scoringSide;
   }
 
   /** At most how far the ball gets, which spares rolling most balls. A wall that it lies in may push it out first. */
-  #rangeOf({ xspeed, yspeed, xgravity, ygravity, damping, bCoeff, radius }: HostDisc, ticks: number): number {
+  #rangeOf({ xspeed, yspeed, xgravity, ygravity, damping, bCoeff, radius }: DiscProperties, ticks: number): number {
     const onlySlows = xgravity === 0 && ygravity === 0 && damping >= 0 && damping < 1;
     if (!onlySlows || Math.abs(bCoeff) * this.#liveliestBounce > 1) return Infinity;
     return (lengthOf(xspeed, yspeed) * (1 - damping ** ticks)) / (1 - damping) + 2 * radius;

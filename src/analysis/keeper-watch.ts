@@ -1,6 +1,6 @@
 import type { Side } from "../engine/team.ts";
-import type { HostPlayer } from "../room/host-api.ts";
 import type { Goals } from "./goals.ts";
+import type { Body } from "./pitch-view.ts";
 
 /** Finds a side's keeper: whoever is most often nearest its goal. */
 export class KeeperWatch {
@@ -20,13 +20,13 @@ export class KeeperWatch {
     return [...this.#timesNearest].sort(([, a], [, b]) => b - a).at(0)?.[0] ?? null;
   }
 
-  sample(players: readonly HostPlayer[]): void {
+  sample(players: readonly Body[]): void {
     let nearest: { id: number; distance: number } | null = null;
-    for (const { id, team, position } of players) {
-      if (team !== this.#side || position === null) continue;
-      const distance = this.#goals.distanceFrom(this.#side, position);
+    for (const { playerId, side, disc } of players) {
+      if (side !== this.#side) continue;
+      const distance = this.#goals.distanceFrom(side, disc);
       if (nearest !== null) this.#hasHadTwo = true;
-      if (nearest === null || distance < nearest.distance) nearest = { id, distance };
+      if (nearest === null || distance < nearest.distance) nearest = { id: playerId, distance };
     }
     if (nearest) this.#timesNearest.set(nearest.id, (this.#timesNearest.get(nearest.id) ?? 0) + 1);
   }

@@ -1,22 +1,34 @@
 import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
-import type { Stadium } from "../engine/stadium/stadium.ts";
-import { BLUE, type BySide, opponentOf, RED, type Side, SPECTATORS } from "../engine/team.ts";
-import type { HostDisc, HostPlayer, HostRoom } from "../room/host-api.ts";
-import { contactsWith, flewFreely } from "./contact.ts";
+import { type DiscProperties, lengthOf, type Point, type Stadium } from "../engine/stadium/stadium.ts";
+import { BLUE, type BySide, opponentOf, RED, type Side, SPECTATORS, type Team } from "../engine/team.ts";
+import { contactsWith, flewFreely, kickerAmong } from "./contact.ts";
+import { DiscCopy } from "./disc-copy.ts";
 import { type Goals, goalsOf } from "./goals.ts";
 import { KeeperWatch } from "./keeper-watch.ts";
-import { type GoalCredit, Rally } from "./rally.ts";
-import { type Deeds, type ShotOnTarget, Tally } from "./tally.ts";
-import type { Seat } from "./touch.ts";
+import { Lineup, type PitchView, type Seat } from "./pitch-view.ts";
+import { Possession } from "./possession.ts";
+import { Rally, type Scorers, TICKS_OF_ONE_PLAY } from "./rally.ts";
+import { type Pass, type PlayCounts, type ShotOnTarget, Tally } from "./tally.ts";
 
-export type { GoalCredit };
+export interface Touch extends Seat, Point {
+  readonly isKick: boolean;
+  /** The ball's as it left him, in units a tick. (x, y) is where the ball was. */
+  readonly speed: number;
+}
+
+export interface GoalCredit extends Scorers {
+  /** The ball's as it crossed the line, in units a tick. */
+  speed: number;
+}
 
 export interface PlaySummary {
   /** By player id: shots on target, saves, passes and interceptions. */
-  earned: Map<number, Deeds>;
+  earned: Map<number, PlayCounts>;
   shots: ShotOnTarget[];
+  passes: readonly Pass[];
   /** Red's share from 0 to 1; null if nobody has had the ball. */
   redPossession: number | null;
+  possessionTicks: BySide<number>;
   keepers: BySide<number | null>;
 }
 
@@ -24,66 +36,83 @@ export interface PlaySummary {
 interface Ball {
   readonly index: number;
   readonly rally: Rally;
-  /** As last read from the host. */
-  disc: HostDisc;
+  /** As it was last read. */
+  readonly seen: DiscCopy;
 }
 
 const TICKS_BETWEEN_KEEPER_SAMPLES = 60;
 
-const canScore = ({ cGroup }: HostDisc): boolean => (cGroup & CollisionFlags.score) !== 0;
+const canScore = ({ cGroup }: DiscProperties): boolean => (cGroup & CollisionFlags.score) !== 0;
 
-/** Follows the ball through one match. While nothing meets the ball, only the ball is read. */
+/** Follows the ball through one game, live or replayed. While nothing meets the ball, only the ball is read. */
 export class PlayWatcher {
-  readonly #host: HostRoom;
+  /** Called for each kick, and when the ball meets a player whom it has not met just before. */
+  onTouch: ((touch: Touch) => void) | null = null;
+  readonly #view: PitchView;
+  readonly #lineup: Lineup;
   readonly #goals: Goals;
   readonly #tally = new Tally();
+  readonly #possession = new Possession();
   readonly #keepers: BySide<KeeperWatch>;
-  readonly #ticksInPossession = { [RED]: 0, [BLUE]: 0 };
-  #sideInPossession: Side | null = null;
-  /** In the order of their discs, which is the order in which they meet the ball within a tick. */
-  #seats: Seat[] = [];
+  /** By player id, the tick in which he last met a ball. */
+  readonly #touchedAt = new Map<number, number>();
   /** Null until the first tick after a kick-off's positions are set. */
   #balls: Ball[] | null = null;
+  #lastTouch: Touch | null = null;
   #ticks = 0;
   #isLastTickFollowed = false;
+  #isInPlay = true;
 
   /** With no stadium the geometry is unknown, and play is judged by touches alone. */
-  constructor(host: HostRoom, stadium: Stadium | null) {
-    this.#host = host;
+  constructor(view: PitchView, stadium: Stadium | null) {
+    this.#view = view;
+    this.#lineup = new Lineup(view, stadium);
     this.#goals = goalsOf(stadium);
     this.#keepers = { red: new KeeperWatch(RED, this.#goals), blue: new KeeperWatch(BLUE, this.#goals) };
   }
 
+  /** The latest contact since the kick-off, however slight, as of the last `tick` or `afterTicks`. */
+  get lastTouch(): Touch | null {
+    return this.#lastTouch;
+  }
+
   /** Call at the start, and after any team change, join or leave. */
   seatsChanged(): void {
-    const sides = new Map<number, Side | null>(this.#seats.map(({ playerId }) => [playerId, null]));
-    for (const { id, team } of this.#host.getPlayerList()) if (team !== SPECTATORS) sides.set(id, team);
-    this.#seats = [...sides].flatMap(([playerId, side]) => (side === null ? [] : [{ playerId, side }]));
+    this.#lineup.update();
+  }
+
+  /** Out of play there is no shot, pass or possession, but touches are still told. A kick-off puts the ball in play. */
+  setInPlay(isInPlay: boolean): void {
+    this.#isInPlay = isInPlay;
+    if (isInPlay) return;
+    this.#possession.release();
+    for (const { rally } of this.#balls ?? []) rally.stop();
   }
 
   /** Call from `onGameTick`, except during a celebration. */
   tick(): void {
     if (this.#balls === null) this.#balls = this.#findBalls();
-    else if (this.#isLastTickFollowed) for (const ball of this.#balls) this.#reread(ball);
+    else if (this.#isLastTickFollowed) for (const ball of this.#balls) this.#followScript(ball);
     else for (const ball of this.#balls) this.#followTick(ball);
     this.#isLastTickFollowed = false;
-    if (this.#sideInPossession !== null) this.#ticksInPossession[this.#sideInPossession]++;
+    if (this.#isInPlay) this.#possession.count(this.#ticks);
     if (this.#ticks++ % TICKS_BETWEEN_KEEPER_SAMPLES === 0) this.#sampleKeepers();
   }
 
   /** Call after each batch: before the next, a player may leave or a disc be moved, which wipes out a touch's traces. */
   afterTicks(): void {
+    if (this.#isLastTickFollowed) return;
     for (const ball of this.#balls ?? []) this.#followTick(ball);
     this.#isLastTickFollowed = true;
   }
 
   /** The host reports a kick of any disc, just after making it: a ball was kicked only if its speed has changed. */
-  kick({ id, team }: HostPlayer): void {
+  kick({ id, team }: { id: number; team: Team }): void {
     if (team === SPECTATORS) return;
     for (const ball of this.#balls ?? []) {
-      const before = this.#reread(ball);
-      const isKicked = ball.disc.xspeed !== before.xspeed || ball.disc.yspeed !== before.yspeed;
-      if (isKicked) this.#touch(ball, { playerId: id, side: team }, before, true);
+      const now = this.#read(ball);
+      if (hasNewSpeed(ball.seen, now)) this.#touch(ball, { playerId: id, side: team }, now, true);
+      ball.seen.take(now);
     }
   }
 
@@ -91,63 +120,88 @@ export class PlayWatcher {
     const balls = this.#balls ?? [];
     for (const ball of balls) this.#followTick(ball);
     this.positionsReset();
-    return this.#rallyEndedBy(side, balls)?.goal(side) ?? { scorer: null, assist: null, ownGoal: false };
+    const ball = this.#nearestToScoring(side, balls);
+    if (!ball) return { scorer: null, assist: null, ownGoal: false, speed: 0 };
+    // A scoring disc that nobody has touched was knocked in by disc 0.
+    const { rally } = ball.rally.isUntouched ? balls[0] : ball;
+    return { ...rally.goal(side), speed: speedOf(ball.seen) };
   }
 
   positionsReset(): void {
     this.#balls = null;
-    this.#sideInPossession = null;
+    this.#lastTouch = null;
+    this.#isInPlay = true;
+    this.#possession.release();
   }
 
   summary(): PlaySummary {
-    const { [RED]: red, [BLUE]: blue } = this.#ticksInPossession;
+    const { red, blue } = this.#possession.ticks;
     return {
       earned: this.#tally.earned,
       shots: this.#tally.shots,
+      passes: this.#tally.passes,
       redPossession: red + blue === 0 ? null : red / (red + blue),
+      possessionTicks: { red, blue },
       keepers: { red: this.#keepers.red.keeper, blue: this.#keepers.blue.keeper },
     };
   }
 
   #findBalls(): Ball[] {
-    const length = this.#host.getDiscCount() - this.#seats.length;
-    return Array.from({ length }, (_, index) => this.#host.getDiscProperties(index)).flatMap((disc, index) =>
-      disc && (index === 0 || canScore(disc)) ? [{ index, disc, rally: new Rally(this.#tally, this.#goals) }] : [],
+    const length = this.#view.getDiscCount() - this.#lineup.peopleCount;
+    return Array.from({ length }, (_, index) => this.#view.getDiscProperties(index)).flatMap((disc, index) =>
+      disc && (index === 0 || canScore(disc))
+        ? [{ index, seen: new DiscCopy(disc), rally: new Rally(this.#tally, this.#goals) }]
+        : [],
     );
   }
 
-  /** Returns the ball as it was until now. */
-  #reread(ball: Ball): HostDisc {
-    const before = ball.disc;
-    ball.disc = this.#host.getDiscProperties(ball.index) ?? before;
-    return before;
+  #read({ index, seen }: Ball): DiscProperties {
+    return this.#view.getDiscProperties(index) ?? seen;
   }
 
   #followTick(ball: Ball): void {
-    const before = this.#reread(ball);
-    if (flewFreely(before, ball.disc)) return;
-    const players = this.#seats.map(({ playerId }) => this.#host.getPlayerDiscProperties(playerId));
-    for (const player of contactsWith(before, ball.disc, players)) {
-      this.#touch(ball, this.#seats[players.indexOf(player)], before, false);
+    const now = this.#read(ball);
+    if (!flewFreely(ball.seen, now)) {
+      for (const player of contactsWith(ball.seen, now, this.#lineup.everyone())) this.#touch(ball, player, now, false);
     }
+    ball.seen.take(now);
   }
 
-  #touch(ball: Ball, seat: Seat, approach: HostDisc, kicked: boolean): void {
-    ball.rally.touch(seat, approach, this.#ticks, kicked);
-    this.#sideInPossession = seat.side;
+  /** Between two ticks only a script changes the ball. */
+  #followScript(ball: Ball): void {
+    const now = this.#read(ball);
+    const kicker = hasNewSpeed(ball.seen, now) && kickerAmong(this.#lineup.bots(), ball.seen, now);
+    if (kicker) this.#touch(ball, kicker, now, true);
+    ball.seen.take(now);
   }
 
-  /** The ball that scored is the one nearest the goal. If nobody has touched it, it was knocked in by disc 0. */
-  #rallyEndedBy(side: Side, balls: Ball[]): Rally | undefined {
-    const away = ({ disc }: Ball): number => this.#goals.distanceFrom(opponentOf(side), disc);
-    const scoring = balls.filter(({ disc }) => canScore(disc));
-    const rally = scoring.sort((a, b) => away(a) - away(b)).at(0)?.rally;
-    return rally?.isUntouched ? balls[0].rally : rally;
+  #touch({ rally, seen }: Ball, { playerId, side }: Seat, now: DiscProperties, isKick: boolean): void {
+    const tick = this.#ticks;
+    if (!this.#isInPlay) rally.stop();
+    rally.touch({ playerId, side }, new DiscCopy(seen), tick, isKick);
+    this.#possession.touch(side, tick);
+    const isNew = isKick || tick - (this.#touchedAt.get(playerId) ?? -Infinity) > TICKS_OF_ONE_PLAY;
+    this.#touchedAt.set(playerId, tick);
+    this.#lastTouch = { playerId, side, isKick, x: now.x, y: now.y, speed: speedOf(now) };
+    if (isNew) this.onTouch?.(this.#lastTouch);
+  }
+
+  #nearestToScoring(side: Side, balls: readonly Ball[]): Ball | undefined {
+    const away = ({ seen }: Ball): number => this.#goals.distanceFrom(opponentOf(side), seen);
+    return balls
+      .filter(({ seen }) => canScore(seen))
+      .sort((a, b) => away(a) - away(b))
+      .at(0);
   }
 
   #sampleKeepers(): void {
-    const players = this.#host.getPlayerList();
+    const players = this.#lineup.everyone();
     this.#keepers.red.sample(players);
     this.#keepers.blue.sample(players);
   }
 }
+
+const speedOf = ({ xspeed, yspeed }: DiscProperties): number => lengthOf(xspeed, yspeed);
+
+const hasNewSpeed = (before: DiscProperties, after: DiscProperties): boolean =>
+  after.xspeed !== before.xspeed || after.yspeed !== before.yspeed;

@@ -1,0 +1,37 @@
+import type { DiscProperties } from "../engine/stadium/stadium.ts";
+
+/** A disc as it was at one moment. It is refilled in place, so that following a ball allocates nothing. */
+export class DiscCopy implements DiscProperties {
+  x = NaN;
+  y = NaN;
+  xspeed = NaN;
+  yspeed = NaN;
+  xgravity = NaN;
+  ygravity = NaN;
+  radius = NaN;
+  bCoeff = NaN;
+  invMass = NaN;
+  damping = NaN;
+  color = 0;
+  cMask = 0;
+  cGroup = 0;
+
+  constructor(disc: DiscProperties) {
+    this.take(disc);
+  }
+
+  take(disc: DiscProperties): void {
+    this.x = disc.x;
+    this.y = disc.y;
+    this.xspeed = disc.xspeed;
+    this.yspeed = disc.yspeed;
+    this.xgravity = disc.xgravity;
+    this.ygravity = disc.ygravity;
+    this.radius = disc.radius;
+    this.bCoeff = disc.bCoeff;
+    this.invMass = disc.invMass;
+    this.damping = disc.damping;
+    this.cMask = disc.cMask;
+    this.cGroup = disc.cGroup;
+  }
+}

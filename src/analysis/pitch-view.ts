@@ -1,0 +1,85 @@
+import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
+import type { DiscProperties, Stadium } from "../engine/stadium/stadium.ts";
+import { BLUE, RED, type Side, SPECTATORS, type Team } from "../engine/team.ts";
+
+/**
+ * All that the analysis may read of a game. The host's room object fits as it is, and so does a replay.
+ * A disc that it gives may change with the next tick, so whatever is kept must be copied.
+ */
+export interface PitchView {
+  getPlayerList(): readonly { readonly id: number; readonly team: Team }[];
+  getDiscCount(): number;
+  getDiscProperties(index: number): DiscProperties | null;
+  getPlayerDiscProperties(id: number): DiscProperties | null;
+}
+
+export interface Seat {
+  /** Negative for a bot that is a disc of the stadium: minus the disc's number. */
+  readonly playerId: number;
+  readonly side: Side;
+}
+
+export interface Body extends Seat {
+  readonly disc: DiscProperties;
+}
+
+/** Who is on the pitch: the people, and the bots that a script plays on spare discs of the stadium. */
+export class Lineup {
+  readonly #view: PitchView;
+  readonly #botDiscs: readonly number[];
+  readonly #playerGroups: number;
+  #people: Seat[] = [];
+
+  constructor(view: PitchView, stadium: Stadium | null) {
+    this.#view = view;
+    this.#botDiscs = stadium ? botDiscsOf(stadium) : [];
+    this.#playerGroups = stadium?.playerPhysics.cGroup ?? 0;
+  }
+
+  get peopleCount(): number {
+    return this.#people.length;
+  }
+
+  /** Whoever comes on or changes sides gets the last disc. */
+  update(): void {
+    const sides = new Map<number, Side>();
+    for (const { id, team } of this.#view.getPlayerList()) if (team !== SPECTATORS) sides.set(id, team);
+    const stayed = this.#people.filter(({ playerId, side }) => sides.get(playerId) === side && sides.delete(playerId));
+    this.#people = [...stayed, ...Array.from(sides, ([playerId, side]) => ({ playerId, side }))];
+  }
+
+  /** In the order of their discs, which is the order in which they meet the ball within a tick. */
+  everyone(): Body[] {
+    const bodies = this.bots();
+    for (const { playerId, side } of this.#people) {
+      const disc = this.#view.getPlayerDiscProperties(playerId);
+      if (disc) bodies.push({ playerId, side, disc });
+    }
+    return bodies;
+  }
+
+  bots(): Body[] {
+    const bodies: Body[] = [];
+    for (const index of this.#botDiscs) {
+      const disc = this.#view.getDiscProperties(index);
+      if (disc && disc.cGroup !== 0) bodies.push({ playerId: -index, side: this.#sideOf(disc), disc });
+    }
+    return bodies;
+  }
+
+  /** Some stadiums put every player in both sides' groups, and then only his colour tells. */
+  #sideOf({ cGroup, color }: DiscProperties): Side {
+    const { red, blue } = CollisionFlags;
+    const ownGroup = cGroup & ~this.#playerGroups & (red | blue);
+    const isRed = ownGroup === 0 ? ((color >> 16) & 0xff) > (color & 0xff) : ownGroup === red;
+    return isRed ? RED : BLUE;
+  }
+}
+
+/** A bot's disc has a player's body, and the stadium parks it with empty masks until a script brings it on. */
+function botDiscsOf({ discs, playerPhysics: body }: Stadium): number[] {
+  return discs.flatMap(({ cMask, cGroup, radius, invMass, damping }, index) => {
+    const hasBody = radius === body.radius && invMass === body.invMass && damping === body.damping;
+    return index > 0 && cMask === 0 && cGroup === 0 && hasBody ? index : [];
+  });
+}
