@@ -1,10 +1,11 @@
 import { skipBrowser } from "./chromium.ts";
-import { skipPostgres } from "./postgres.ts";
+import { skipPgBouncer, skipPostgres } from "./postgres.ts";
 import { hasShared } from "./shared.ts";
 
 const SKIPS = [
   [skipBrowser, "the browser tests: there is no Chromium on the PATH"],
   [skipPostgres, "the PostgreSQL tests: it is not installed"],
+  [skipPgBouncer, "the PgBouncer tests: it is not installed"],
   [!hasShared, "the tests on other people's stadiums, rallies and recordings: there is no ../shared"],
   [!process.env.RCSSSERVER, "the tests on a real rcssserver: RCSSSERVER does not name one"],
 ];
