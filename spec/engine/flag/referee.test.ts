@@ -71,6 +71,20 @@ test("jailing a whole team scores, but an empty team is not jailed", () => {
   expect(referee.look(TAG, 1)).toEqual([tag(1, 2, 495), { kind: "score", side: BLUE, by: null }]);
 });
 
+describe("a freed player has three seconds' grace", () => {
+  test.each([
+    ["he is not tagged", [red(1, 400, 10), blue(2, 403, 10)], "tag"],
+    ["he takes no flag", TAKE, "take"],
+    ["he frees nobody", [red(1, 493, 5), red(3, 490, 5)], "release"],
+  ])("%s", (_name, scene, kind) => {
+    const referee = new Referee({ red: { x: 125, y: 125 }, blue: { x: 375, y: 125 } });
+    const rescue = [red(1, 495, 5), red(3, 492, 5)];
+    expect(judge([TAG, rescue, [...rescue, blue(2, 493, 8)]], referee)).toEqual([tag(3, 2, 495)]);
+    expect(referee.look([...scene, ...RESERVES], 178)).toEqual([]);
+    expect(referee.look([...scene, ...RESERVES], 1)).toMatchObject([{ kind }]);
+  });
+});
+
 describe("running", () => {
   const run = (x, y, other, speed = RUN) => [red(1, x, y, speed), other];
   test.each([

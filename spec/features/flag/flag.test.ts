@@ -295,6 +295,17 @@ describe("in a hidden tab, where sixty ticks come at once", () => {
     await host.seconds(0.5);
     expect(speedOf(ann)).toBeLessThan(WALK);
   });
+
+  test.each([
+    ["a stopped runner", Key.right + Key.kick, 321],
+    ["a tagged raider", Key.right, 326],
+  ])("%s shoves neither the defender nor the one behind him", async (_name, keys, x) => {
+    const { guests, placeOf } = await crossing(keys, [x, 60], async ({ put, guests }) => {
+      await put(guests[1], 332, 60);
+      await put(guests[3], 335.8, 60);
+    });
+    expect([placeOf(guests[1]), placeOf(guests[3])]).toEqual([near(332, 60), near(335.8, 60)]);
+  });
 });
 
 test("switching modes leaves nothing behind", async () => {

@@ -45,10 +45,9 @@ export function sceneOf({ players, disc }: FlagSnapshot): FlagScene | null {
   const [red, blue] = flags.map(toMetres);
   return {
     flags: { red, blue },
-    players: players.map((player) => ({
-      ...runnerOf(player),
-      isJailed: isLockedUp(player),
-      hasFlag: carriers.includes(player.id),
-    })),
+    players: players.map((player) => {
+      const { id, side, position, velocity } = runnerOf(player);
+      return { id, side, position, velocity, isJailed: isLockedUp(player), hasFlag: carriers.includes(id) };
+    }),
   };
 }

@@ -18,6 +18,8 @@ export const TUNING = {
   damping: 0.96,
   /** How long a stopped runner has to walk. */
   walkSeconds: 1,
+  /** How long a freed player has to get away. */
+  graceSeconds: 3,
 } as const;
 
 export const FIELD: Box = { left: 0, right: 500, bottom: 0, top: 250 };

@@ -3,7 +3,7 @@ import { type BySide, opponentOf, SIDES, type Side, sideName } from "../team.ts"
 import { distance, dot, minus, plus, size, type Vector } from "../vector.ts";
 import { CENTRE, cellOf, depthAtHome, jailOf, TREES, TUNING } from "./field.ts";
 import { distanceToBox, onGround } from "./geometry.ts";
-import { stopOfRun } from "./running.ts";
+import { STOP_DISTANCE, stopOfRun } from "./running.ts";
 
 /** A player as the referee sees him, in metres and metres a second. */
 export interface Runner {
@@ -38,6 +38,7 @@ export class Referee {
   readonly #prisoners = new Map<number, Side>();
   readonly #carriers = new Map<Side, number>();
   readonly #walksUntil = new Map<number, number>();
+  readonly #safeUntil = new Map<number, number>();
   #lastSeen: readonly Runner[] = [];
   #tick = 0;
   #isOver = false;
@@ -66,7 +67,10 @@ export class Referee {
     this.#fillEmptyCells(runners);
     const stops = this.#stopRuns(runners);
     // What a runner did beyond his stop never happened. He keeps his speed for this look, so that he cannot tag.
-    const players = runners.map((runner) => ({ ...runner, position: stops.get(runner.id) ?? runner.position }));
+    const players = runners.map((runner) => {
+      const position = stops.get(runner.id);
+      return position ? { ...runner, position } : runner;
+    });
     this.#lastSeen = players;
     return [
       ...[...stops].map(([id, at]): Ruling => ({ kind: "stop", id, at })),
@@ -82,6 +86,11 @@ export class Referee {
     return players.filter((player) => !this.isJailed(player.id) && player.side === (side ?? player.side));
   }
 
+  /** A player who has just been freed cannot be tagged, so he may not take a flag or free anyone either. */
+  #inPlay(players: readonly Runner[], side?: Side): Runner[] {
+    return this.#free(players, side).filter(({ id }) => this.#tick >= (this.#safeUntil.get(id) ?? 0));
+  }
+
   /** Leaving is no way out of jail: whoever comes on for a prisoner takes his place there. */
   #fillEmptyCells(players: readonly Runner[]): void {
     for (const [id, side] of [...this.#prisoners]) {
@@ -95,10 +104,13 @@ export class Referee {
 
   #stopRuns(players: readonly Runner[]): Map<number, Vector> {
     const stops = new Map<number, Vector>();
-    for (const runner of this.#free(players).filter(isRunning)) {
+    const free = this.#free(players);
+    for (const runner of free.filter(isRunning)) {
       // Not where he was last seen: a player who has been put somewhere else did not run there.
       const from = plus(runner.position, runner.velocity, -1 / TICKS_PER_SECOND);
-      const enemies = this.#free(players, opponentOf(runner.side))
+      const reach = STOP_DISTANCE + 2 * distance(from, runner.position);
+      const enemies = free
+        .filter(({ side, position }) => side !== runner.side && distance(from, position) < reach)
         .map(({ position }) => position)
         .filter((enemy) => dot(runner.velocity, minus(enemy, from)) > 0);
       const stop = stopOfRun(from, runner.position, { enemies, obstacles: TREES });
@@ -111,7 +123,7 @@ export class Referee {
 
   #tag(players: readonly Runner[]): Ruling[] {
     const guards = this.#free(players).filter((player) => !isRaiding(player) && !isRunning(player));
-    return this.#free(players).flatMap((raider): Ruling[] => {
+    return this.#inPlay(players).flatMap((raider): Ruling[] => {
       const guard = isRaiding(raider) && guards.find((other) => other.side !== raider.side && touch(other, raider));
       if (!guard) return [];
       const inmates = players.filter(({ id, side }) => side === raider.side && this.isJailed(id));
@@ -121,7 +133,7 @@ export class Referee {
   }
 
   #release(players: readonly Runner[]): Ruling[] {
-    const rescuers = this.#free(players);
+    const rescuers = this.#inPlay(players);
     return players.flatMap((prisoner): Ruling[] => {
       // Between his tag and his arrival in jail, he is out of his friends' reach.
       const isInJail =
@@ -129,12 +141,13 @@ export class Referee {
       const rescuer = isInJail && rescuers.find((other) => other.side === prisoner.side && touch(other, prisoner));
       if (!rescuer) return [];
       this.#prisoners.delete(prisoner.id);
+      this.#safeUntil.set(prisoner.id, this.#tick + TUNING.graceSeconds * TICKS_PER_SECOND);
       return [{ kind: "release", id: prisoner.id, by: rescuer.id }];
     });
   }
 
   #moveFlag(flag: Side, players: readonly Runner[]): Ruling[] {
-    const raiders = this.#free(players, opponentOf(flag));
+    const raiders = this.#inPlay(players, opponentOf(flag));
     if (this.#carriers.has(flag)) {
       if (raiders.some(({ id }) => id === this.carrierOf(flag))) return [];
       this.#carriers.delete(flag);

@@ -10,6 +10,7 @@ import type { Room } from "../../room/room.ts";
 import type { Earned } from "../../stats/counters.ts";
 import { type Piece, peopleOn } from "./piece.ts";
 import { Placing } from "./placing.ts";
+import { Firsts, LineBudget } from "./repeats.ts";
 import { Round } from "./round.ts";
 
 /** A game of capture the flag in the room: the placing, then round after round, told in the chat and tallied. */
@@ -19,6 +20,8 @@ export class FlagPlay implements Play {
   readonly #placing: Placing;
   readonly #greeted = new Set<Player>();
   readonly #credits: [id: number, counter: Earned][] = [];
+  readonly #budget = new LineBudget();
+  #firsts = new Firsts();
   #flags: BySide<Vector> | null = null;
   #round: Round | null = null;
   /** Who carried the flag home, from the ruling until the host has shown the point. */
@@ -41,6 +44,7 @@ export class FlagPlay implements Play {
 
   afterTicks(count: number, phase: Phase): void {
     this.#greet();
+    this.#budget.wait(count);
     if (this.#round) this.#enforce(this.#round);
     else if (phase !== "celebration") this.#awaitRound(count);
   }
@@ -95,6 +99,7 @@ export class FlagPlay implements Play {
     if (!flags) return;
     if (!this.#flags) showMessage(this.#room, (m) => m.flag.flagsDown(flags), { tone: "alert" });
     this.#flags = flags;
+    this.#firsts = new Firsts();
     this.#round = new Round(this.#room.host, flags, this.pieces());
   }
 
@@ -102,27 +107,37 @@ export class FlagPlay implements Play {
   #enforce(round: Round): void {
     const pieces = this.pieces();
     round.watch(pieces, 0);
-    for (const ruling of round.enforce(pieces)) this.#note(ruling);
+    for (const ruling of round.enforce(pieces)) this.#note(ruling, pieces);
   }
 
-  #note(ruling: Ruling): void {
-    const tell = (text: Text): void => showMessage(this.#room, text);
+  #note(ruling: Ruling, pieces: readonly Piece[]): void {
     switch (ruling.kind) {
       case "tag":
-        this.#credits.push([ruling.by, "tags"]);
-        tell((m) => m.flag.tagged(this.#nameOf(ruling.by, m), this.#nameOf(ruling.id, m)));
+      case "release": {
+        const { kind, id, by } = ruling;
+        const side = pieces.find((piece) => piece.id === id)?.side;
+        if (this.#firsts.add(ruling, pieces.filter((piece) => piece.side === side).length)) {
+          this.#credits.push([by, kind === "tag" ? "tags" : "releases"]);
+          if (this.#budget.take(false))
+            showMessage(this.#room, (m) =>
+              m.flag[kind === "tag" ? "tagged" : "released"](this.#nameOf(by, m), this.#nameOf(id, m)),
+            );
+        }
         break;
-      case "release":
-        this.#credits.push([ruling.by, "releases"]);
-        tell((m) => m.flag.released(this.#nameOf(ruling.by, m), this.#nameOf(ruling.id, m)));
-        break;
+      }
       case "take":
-        showMessage(this.#room, (m) => m.flag.taken(this.#nameOf(ruling.by, m), m.flag.flags[sideName(ruling.flag)]), {
-          tone: sideName(opponentOf(ruling.flag)),
-        });
+        if (this.#budget.take(true))
+          showMessage(
+            this.#room,
+            (m) => m.flag.taken(this.#nameOf(ruling.by, m), m.flag.flags[sideName(ruling.flag)]),
+            {
+              tone: sideName(opponentOf(ruling.flag)),
+            },
+          );
         break;
       case "return":
-        tell((m) => m.flag.returned(m.flag.flags[sideName(ruling.flag)]));
+        if (this.#budget.take(true))
+          showMessage(this.#room, (m) => m.flag.returned(m.flag.flags[sideName(ruling.flag)]));
         break;
       case "score":
         this.#capturer = ruling.by;

@@ -1,14 +1,16 @@
-import { depthAtHome } from "../../engine/flag/field.ts";
+import { depthAtHome, TUNING } from "../../engine/flag/field.ts";
 import { Referee, type Ruling } from "../../engine/flag/referee.ts";
-import { restingAt, runnerOf } from "../../engine/flag/stadium.ts";
+import { restingAt, runnerOf, UNITS_A_METRE } from "../../engine/flag/stadium.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { type BySide, SIDES, sideName } from "../../engine/team.ts";
-import type { Vector } from "../../engine/vector.ts";
+import { distance, type Vector } from "../../engine/vector.ts";
 import type { HostRoom } from "../../room/host-api.ts";
 import { lineUp, lockOrUnlock, type Piece, put } from "./piece.ts";
 import { Scenery } from "./scenery.ts";
 
 const PAN_TICKS = TICKS_PER_SECOND / 2;
+/** Two players who have collided are this near, in units, with a little to spare for rounding. */
+const CONTACT = 2 * TUNING.playerRadius * UNITS_A_METRE + 0.5;
 
 /** One round on the host. The referee watches every tick, but no call lands until the batch is over. */
 export class Round {
@@ -17,6 +19,9 @@ export class Round {
   readonly #rulings: Ruling[] = [];
   /** Where players have been ruled to stand. What their discs do in the rest of the batch never happened. */
   readonly #places = new Map<number, Vector>();
+  /** Players whom such a disc then ran into, as they were just before. That never happened either. */
+  readonly #shoved = new Map<number, Piece["disc"]>();
+  #lastSeen: readonly Piece[] = [];
   #ticksToPan = PAN_TICKS;
 
   constructor(host: HostRoom, flags: BySide<Vector>, pieces: readonly Piece[]) {
@@ -29,6 +34,7 @@ export class Round {
 
   watch(pieces: readonly Piece[], ticks: number): void {
     this.#ticksToPan -= ticks;
+    this.#noteShoves(pieces);
     for (const ruling of this.referee.look(this.#asRuled(pieces).map(runnerOf), ticks)) {
       this.#rulings.push(ruling);
       if ("at" in ruling) this.#places.set(ruling.id, ruling.at);
@@ -46,18 +52,34 @@ export class Round {
     this.#scenery.brake(walkers.map(({ disc }) => disc));
     for (const piece of pieces) {
       const place = this.#places.get(piece.id);
+      const { x, y, xspeed, yspeed } = piece.disc;
+      if (this.#shoved.has(piece.id)) piece.change({ x, y, xspeed, yspeed });
       lockOrUnlock(piece, referee, place);
       if (place && !referee.isJailed(piece.id)) put(piece, place);
     }
     this.#places.clear();
+    this.#shoved.clear();
     this.#showAction(pieces);
     return rulings;
+  }
+
+  #noteShoves(pieces: readonly Piece[]): void {
+    const isAstray = ({ id }: Piece): boolean => this.#places.has(id) || this.#shoved.has(id);
+    for (const stray of pieces.filter(isAstray)) {
+      for (const piece of pieces) {
+        if (isAstray(piece) || distance(piece.disc, stray.disc) > CONTACT) continue;
+        const before = this.#lastSeen.find(({ id }) => id === piece.id) ?? piece;
+        this.#shoved.set(piece.id, before.disc);
+      }
+    }
+    this.#lastSeen = pieces;
   }
 
   #asRuled(pieces: readonly Piece[]): Piece[] {
     return pieces.map((piece) => {
       const place = this.#places.get(piece.id);
-      return place ? { ...piece, disc: { ...piece.disc, ...restingAt(place) } } : piece;
+      const disc = place ? { ...piece.disc, ...restingAt(place) } : this.#shoved.get(piece.id);
+      return disc ? { ...piece, disc } : piece;
     });
   }
 
