@@ -77,7 +77,20 @@ const forBrowser = {
   alias: { json5: "./node_modules/json5/lib/index.js" },
   plugins: [dropUnusedStatistics, nativeUnicodeClasses, minifiedStyles],
 };
-const forNode = { ...common, platform: "node", format: "esm", packages: "external" };
+
+// Node takes 200 ms to load the hundreds of small files that these come in, and a command needs few of them.
+const BUNDLED = ["@noble/hashes", "kysely", "openskill", "valibot"];
+const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const forNode = {
+  ...common,
+  platform: "node",
+  format: "esm",
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  plugins: [dropUnusedStatistics],
+  footer: {
+    js: "// May include kysely (MIT licence, (c) Sami Koskimäki) and the work credited at the end of room.js.",
+  },
+};
 
 const targets = {
   room: {

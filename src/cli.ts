@@ -1,14 +1,20 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { flagCommand } from "./cli/flag.ts";
-import { hostCommand } from "./cli/host.ts";
-import { playCommand } from "./cli/play.ts";
-import { robocupCommand } from "./cli/robocup.ts";
-import { simulateCommand } from "./cli/simulate.ts";
-import { statsCommand } from "./cli/stats.ts";
 import type { Terminal } from "./cli/terminal.ts";
-import { surroundingsOf } from "./room/surroundings.ts";
+import { type Surroundings, surroundingsOf } from "./room/surroundings.ts";
+
+type Subcommand = (terminal: Terminal, surroundings: Surroundings) => Command;
+
+/** Loaded on demand, so that no subcommand waits for the others' code. */
+const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
+  play: async () => (await import("./cli/play.ts")).playCommand,
+  host: async () => (await import("./cli/host.ts")).hostCommand,
+  simulate: async () => (await import("./cli/simulate.ts")).simulateCommand,
+  stats: async () => (await import("./cli/stats.ts")).statsCommand,
+  flag: async () => (await import("./cli/flag.ts")).flagCommand,
+  robocup: async () => (await import("./cli/robocup.ts")).robocupCommand,
+};
 
 const { version, description } = createRequire(import.meta.url)("../package.json");
 
@@ -29,8 +35,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command("touchline").description(description).version(version);
-for (const subcommand of [playCommand, hostCommand, simulateCommand, statsCommand, flagCommand, robocupCommand]) {
-  program.addCommand(subcommand(terminal, surroundingsOf(globalThis)));
+for (const name of namesNeededBy(process.argv[2])) {
+  program.addCommand((await SUBCOMMANDS[name]())(terminal, surroundingsOf(globalThis)));
 }
 
 try {
@@ -41,3 +47,9 @@ try {
 }
 // haxball.js has no way to close a room, and its timers would keep the process alive.
 process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+
+/** The help lists every subcommand, and a mistyped name is compared with them all. */
+function namesNeededBy(firstWord = ""): string[] {
+  if (["--version", "-V"].includes(firstWord)) return [];
+  return Object.hasOwn(SUBCOMMANDS, firstWord) ? [firstWord] : Object.keys(SUBCOMMANDS);
+}
