@@ -59,12 +59,8 @@ export class DiscBody implements Body {
 
   /** Opens a cycle, `ticks` after the last one. The next is expected to last as long. */
   sense(pitch: PitchSnapshot, ticks: number): void {
-    this.#posture = {
-      ...moving(pitch.self),
-      heading: this.#posture.heading,
-      stamina: 1,
-      cycleSteps: Math.max(1, ticks),
-    };
+    const { position, velocity } = moving(pitch.self);
+    this.#posture = { position, velocity, heading: this.#posture.heading, stamina: 1, cycleSteps: Math.max(1, ticks) };
     this.#memory.wait(ticks, this.limits);
     this.#memory.look(this.#glance(pitch), this.limits.viewAngle);
     this.#heard = pitch.heard ?? [];
