@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { defaultStadium, parseStadium } from "../../../src/engine/index.ts";
-import { closeView, extentOf, pointAt, wholeView } from "../../../src/ui/pitch/camera.ts";
+import { closeView, extentOf, onScreen, pointAt, wholeView } from "../../../src/ui/pitch/camera.ts";
 
 const viewport = { x: 0, y: 0, width: 760, height: 400 };
 const stadiumOf = (parts) => parseStadium(JSON.stringify({ name: "Test", bg: {}, ...parts }));
@@ -28,4 +28,12 @@ test.each([
   ["keeps you in view beyond its edge", vast, { x: 5000, y: 10, isYou: true }, { x: 4240, y: 10 }],
 ])("the camera %s", (_name, stadium, figure, centre) => {
   expect(closeView({ stadium, figures: [figure] }, viewport)?.centre).toEqual(centre);
+});
+
+test.each([
+  ["in view has its own size", { x: 100, y: 0, radius: 30 }, { x: 430, y: 200, radius: 15 }],
+  ["that would be a speck is enlarged", { x: 0, y: 100, radius: 4 }, { x: 380, y: 250, radius: 8 }],
+  ["out of view waits at the edge", { x: -900, y: 0, radius: 30 }, { x: 8, y: 200, radius: 8 }],
+])("a disc %s", (_name, disc, shown) => {
+  expect(onScreen(wholeView(stadiumOf({ width: 760, height: 400 }), viewport), disc, 8)).toEqual(shown);
 });

@@ -51,3 +51,17 @@ export const pointAt = ({ viewport, centre, scale }: Camera, pixel: Point): Poin
   x: centre.x + (pixel.x - viewport.x - viewport.width / 2) / scale,
   y: centre.y + (pixel.y - viewport.y - viewport.height / 2) / scale,
 });
+
+const pixelOf = ({ viewport, centre, scale }: Camera, point: Point): Point => ({
+  x: viewport.x + viewport.width / 2 + (point.x - centre.x) * scale,
+  y: viewport.y + viewport.height / 2 + (point.y - centre.y) * scale,
+});
+
+/** A disc in pixels, at least so large. One that is out of view waits at the nearest edge, at that least size. */
+export function onScreen<Disc extends Point & { radius: number }>(camera: Camera, disc: Disc, least: number): Disc {
+  const { x, y, width, height } = camera.viewport;
+  const pixel = pixelOf(camera, disc);
+  const shown = { x: clamp(pixel.x, x + least, x + width - least), y: clamp(pixel.y, y + least, y + height - least) };
+  const isInView = shown.x === pixel.x && shown.y === pixel.y;
+  return { ...disc, ...shown, radius: isInView ? Math.max(least, disc.radius * camera.scale) : least };
+}

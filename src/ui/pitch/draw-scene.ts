@@ -1,29 +1,36 @@
-import { DEGREE } from "../../engine/vector.ts";
-import { type Camera, closeView, extentOf, type Viewport, wholeView } from "./camera.ts";
-import { drawDiscs, drawStadium, groundColor, outline, type Pen, traceDisc } from "./draw-stadium.ts";
+import { clamp, DEGREE } from "../../engine/vector.ts";
+import { type Camera, closeView, extentOf, onScreen, type Viewport, wholeView } from "./camera.ts";
+import { drawDisc, drawStadium, groundColor, outline, type Pen, traceDisc } from "./draw-stadium.ts";
 import { type Cone, cssColor, type Figure, type Scene } from "./scene.ts";
 
 const NAME_PIXELS = 11;
-/** Below this radius, in pixels, names would hide the game. */
-const LEAST_NAMED_RADIUS = 6;
-const MAP = { share: 0.22, margin: 8, dotPixels: 2.5 };
+/** A player's least radius in pixels, however far out the camera is. It grows with the canvas. */
+const LEAST_RADIUS = { share: 0.01, from: 5, to: 9 };
+const LEAST_MARKED_RADIUS = 7;
+const MAP = { share: 0.22, margin: 8, dotPixels: 3 };
 const CONE_LENGTH = 4000;
+/** Sets a dark disc off from a dark ground. */
+const HALO = "#ffffff70";
 
 /** Returns the camera that it used, by which the mouse is placed on the pitch. */
 export function drawScene(pen: Pen, scene: Scene, viewport: Viewport): Camera {
   const close = closeView(scene, viewport);
   const camera = close ?? wholeView(scene.stadium, viewport);
-  lookThrough(pen, camera, scene, () => {
-    if (scene.cone) drawCone(pen, scene.cone);
-    for (const figure of scene.figures) writeName(pen, figure, camera.scale);
-    for (const figure of scene.figures) drawFigure(pen, figure);
-    drawDiscs(pen, scene);
-  });
+  const least = clamp(LEAST_RADIUS.share * viewport.width, LEAST_RADIUS.from, LEAST_RADIUS.to);
+  const figures = scene.figures.map((figure) => onScreen(camera, figure, least));
+  pen.save();
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  drawGround(pen, scene, camera);
   if (close) drawMap(pen, scene, viewport);
+  writeNames(pen, figures, viewport);
+  for (const figure of figures) drawFigure(pen, figure);
+  drawBall(pen, scene, camera, least / 2);
+  pen.restore();
   return camera;
 }
 
-function lookThrough(pen: Pen, { viewport, centre, scale }: Camera, scene: Scene, drawOnGround: () => void): void {
+function drawGround(pen: Pen, scene: Scene, { viewport, centre, scale }: Camera): void {
   const { x, y, width, height } = viewport;
   pen.save();
   pen.beginPath();
@@ -34,10 +41,8 @@ function lookThrough(pen: Pen, { viewport, centre, scale }: Camera, scene: Scene
   pen.translate(x + width / 2, y + height / 2);
   pen.scale(scale, scale);
   pen.translate(-centre.x, -centre.y);
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
   drawStadium(pen, scene);
-  drawOnGround();
+  if (scene.cone) drawCone(pen, scene.cone);
   pen.restore();
 }
 
@@ -50,19 +55,26 @@ function drawCone(pen: Pen, { x, y, heading, angle }: Cone): void {
   pen.fill();
 }
 
+/** A stadium that is played without a ball gives it no radius. */
+function drawBall(pen: Pen, { discs: [ball] }: Scene, camera: Camera, leastRadius: number): void {
+  if (!(ball?.radius > 0)) return;
+  const shown = onScreen(camera, ball, leastRadius);
+  traceDisc(pen, shown, shown.radius + 1.5, shown.isGuess);
+  outline(pen, HALO, 1);
+  drawDisc(pen, shown);
+}
+
 function drawFigure(pen: Pen, figure: Figure): void {
   const { x, y, radius, kit, mark, isKicking, isYou, isGuess } = figure;
-  if (isYou) {
-    traceDisc(pen, figure, radius * 1.6);
-    outline(pen, "#ffffffa0");
-  }
+  traceDisc(pen, figure, isYou ? radius * 1.6 : radius + 1.5, isGuess);
+  outline(pen, HALO, isYou ? 2 : 1);
   traceDisc(pen, figure, radius, isGuess);
   pen.fillStyle = kit.colors.length > 1 ? stripesOf(pen, figure) : cssColor(kit.colors[0] ?? 0);
   pen.fill();
-  outline(pen, isKicking ? "#ffffff" : undefined);
+  outline(pen, isKicking ? "#ffffff" : undefined, Math.min(2, radius / 4));
   pen.font = `bold ${radius}px system-ui, sans-serif`;
   pen.fillStyle = cssColor(kit.textColor);
-  pen.fillText(mark, x, y + radius / 16, 1.6 * radius);
+  if (radius >= LEAST_MARKED_RADIUS) pen.fillText(mark, x, y + radius / 16, 1.6 * radius);
 }
 
 function stripesOf(pen: Pen, { x, y, radius, kit: { angle, colors } }: Figure): CanvasGradient {
@@ -74,11 +86,27 @@ function stripesOf(pen: Pen, { x, y, radius, kit: { angle, colors } }: Figure): 
   return stripes;
 }
 
-function writeName(pen: Pen, { x, y, radius, name }: Figure, scale: number): void {
-  if (radius * scale < LEAST_NAMED_RADIUS) return;
-  pen.font = `${NAME_PIXELS / scale}px system-ui, sans-serif`;
-  pen.fillStyle = "#ffffff";
-  pen.fillText(name, x, y + radius * 1.6 + (0.7 * NAME_PIXELS) / scale);
+/** A name stays on the canvas, and is left out where it would cover another. */
+function writeNames(pen: Pen, figures: Figure[], view: Viewport): void {
+  const written: { x: number; y: number; half: number }[] = [];
+  Object.assign(pen, {
+    globalAlpha: 1,
+    fillStyle: "#ffffff",
+    strokeStyle: "#000000a0",
+    lineWidth: 2.5,
+    lineJoin: "round",
+  });
+  pen.font = `${NAME_PIXELS}px system-ui, sans-serif`;
+  for (const figure of figures) {
+    const half = pen.measureText(figure.name).width / 2 + 2;
+    const gap = figure.radius * 1.6 + 0.7 * NAME_PIXELS;
+    const x = clamp(figure.x, view.x + half, view.x + view.width - half);
+    const y = figure.y + (figure.y + gap + NAME_PIXELS / 2 > view.y + view.height ? -gap : gap);
+    if (written.some((it) => Math.abs(it.x - x) < it.half + half && Math.abs(it.y - y) < NAME_PIXELS)) continue;
+    written.push({ x, y, half });
+    pen.strokeText(figure.name, x, y);
+    pen.fillText(figure.name, x, y);
+  }
 }
 
 function drawMap(pen: Pen, scene: Scene, whole: Viewport): void {
@@ -87,15 +115,10 @@ function drawMap(pen: Pen, scene: Scene, whole: Viewport): void {
   const [width, height] = [fit * extent.x, fit * extent.y];
   const viewport = { x: whole.width - width - MAP.margin, y: MAP.margin, width, height };
   const camera = wholeView(scene.stadium, viewport);
-  lookThrough(pen, camera, scene, () => {
-    drawDiscs(pen, scene, MAP.dotPixels / camera.scale);
-    for (const figure of scene.figures) {
-      traceDisc(pen, figure, MAP.dotPixels / camera.scale);
-      pen.fillStyle = figure.isYou ? "#ffffff" : cssColor(figure.kit.colors[0] ?? 0);
-      pen.fill();
-    }
-  });
+  drawGround(pen, { ...scene, cone: null }, camera);
   pen.beginPath();
   pen.rect(viewport.x, viewport.y, width, height);
   outline(pen);
+  for (const figure of scene.figures) drawFigure(pen, onScreen(camera, figure, MAP.dotPixels));
+  drawBall(pen, scene, camera, MAP.dotPixels);
 }

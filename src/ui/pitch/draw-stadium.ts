@@ -1,4 +1,11 @@
-import { type Background, GRASS_COLOR, type Point, type Segment, TRANSPARENT } from "../../engine/stadium/stadium.ts";
+import {
+  type Background,
+  type Color,
+  GRASS_COLOR,
+  type Point,
+  type Segment,
+  TRANSPARENT,
+} from "../../engine/stadium/stadium.ts";
 import { bearing } from "../../engine/vector.ts";
 import { cssColor, type Scene } from "./scene.ts";
 
@@ -11,10 +18,11 @@ const Paint = { lawn: "#3f7a4b", rink: "#4a525c", line: "#d9f0d2", stripe: "#fff
 
 /** Our lawn is darker than the game's, so that it sits well on a dark page. */
 export function groundColor({ type, color }: Background): string {
-  if (type === "hockey") return Paint.rink;
+  if (type === "hockey" || isTransparent(color)) return Paint.rink;
   return color === GRASS_COLOR ? Paint.lawn : cssColor(color);
 }
 
+/** Everything but the ball and the players, which nothing may hide. */
 export function drawStadium(pen: Pen, { stadium, discs }: Scene): void {
   pen.lineWidth = LINE_WIDTH;
   if (stadium.bg.type !== "none") drawMarkings(pen, stadium.bg);
@@ -23,6 +31,7 @@ export function drawStadium(pen: Pen, { stadium, discs }: Scene): void {
     const [from, to] = [discs[d0], discs[d1]];
     if (from && to) drawSegment(pen, { from, to, color, arc: null });
   }
+  for (const disc of discs.slice(1)) drawDisc(pen, disc);
 }
 
 function drawMarkings(pen: Pen, { type, width, height, cornerRadius, kickOffRadius, goalLine }: Background): void {
@@ -47,7 +56,7 @@ function drawMarkings(pen: Pen, { type, width, height, cornerRadius, kickOffRadi
 }
 
 function drawSegment(pen: Pen, { from, to, arc, color }: Pick<Segment, "from" | "to" | "arc" | "color">): void {
-  if (color === TRANSPARENT) return;
+  if (isTransparent(color)) return;
   pen.beginPath();
   if (arc) pen.arc(arc.center.x, arc.center.y, arc.radius, bearing(arc.center, from), bearing(arc.center, to));
   else for (const { x, y } of [from, to]) pen.lineTo(x, y);
@@ -55,14 +64,15 @@ function drawSegment(pen: Pen, { from, to, arc, color }: Pick<Segment, "from" | 
   pen.stroke();
 }
 
-export function drawDiscs(pen: Pen, { discs }: Scene, leastRadius = 0): void {
-  for (const disc of discs) {
-    if (!(disc.radius > 0)) continue;
-    traceDisc(pen, disc, Math.max(disc.radius, leastRadius), disc.isGuess);
-    pen.fillStyle = cssColor(disc.color);
-    if (disc.color !== TRANSPARENT) pen.fill();
-    outline(pen);
-  }
+/** The game keeps a colour in 32 bits, so "FFFFFFFF" is the same as "transparent". */
+const isTransparent = (color: Color): boolean => (color | 0) === TRANSPARENT;
+
+export function drawDisc(pen: Pen, disc: Scene["discs"][number]): void {
+  if (!(disc.radius > 0)) return;
+  traceDisc(pen, disc, disc.radius, disc.isGuess);
+  pen.fillStyle = cssColor(disc.color);
+  if (!isTransparent(disc.color)) pen.fill();
+  outline(pen);
 }
 
 export function traceDisc(pen: Pen, { x, y }: Point, radius: number, isGuess = false): void {
@@ -71,8 +81,8 @@ export function traceDisc(pen: Pen, { x, y }: Point, radius: number, isGuess = f
   pen.arc(x, y, Math.abs(radius), 0, 2 * Math.PI);
 }
 
-export function outline(pen: Pen, color = Paint.outline): void {
-  pen.lineWidth = 2;
+export function outline(pen: Pen, color = Paint.outline, width = 2): void {
+  pen.lineWidth = width;
   pen.strokeStyle = color;
   pen.stroke();
 }
