@@ -14,7 +14,7 @@ function play(place, steps) {
   game.setDisc(game.player(1).disc.index, { x: 50, y: 30 });
   human.takeOver(body);
   for (const step of steps) {
-    if (typeof step === "function") step(human);
+    if (typeof step === "function") step(human, game);
     else if (typeof step === "object") human.obey(step);
     for (let tick = 0; tick < (Number(step) || 0); tick++) {
       body.sense(snapshotOf(game, 0), 1);
@@ -40,6 +40,18 @@ test.each([
     [press("run"), press("kick"), release("run"), 3],
     endedBy("kick", "kicked"),
   ],
+  [
+    "a held run goes on after another is tapped",
+    FAR,
+    [press("trackingRun"), 2, press("run"), 2, release("run"), 2],
+    { action: "trackingRun" },
+  ],
+  [
+    "a dribble held during a chase starts at the ball",
+    FAR,
+    [press("chaseBall"), 5, press("dribble"), 130],
+    { action: "dribble" },
+  ],
   ["a chase outlasts its key", FAR, [press("chaseBall"), release("chaseBall"), 5], { action: "chaseBall" }],
   [
     "and ends at the second press",
@@ -62,6 +74,17 @@ test.each([
   ["evadeRight", 1],
 ])("%s takes the ball to that side", (key, side) => {
   expect(Math.sign(play(AT_BALL, [press("dribble"), press(key), 15]).ball.yspeed)).toBe(side);
+});
+
+test.each([
+  ["lies ahead", FAR, 0],
+  ["lies behind him", { x: 150, y: -60 }, 0],
+  ["rolls at him", FAR, -3],
+  ["rolls away", { x: -200, y: 120 }, 2],
+])("a chase ends with the ball at his feet when it %s", (_name, place, xspeed) => {
+  const roll = (_human, game) => game.setDisc(0, { xspeed: xspeed + 0.01 });
+  expect(play(place, [roll, 1, press("chaseBall"), 700]).doing).toEqual(endedBy("chaseBall", "reached ball"));
+  expect(play(place, [roll, 1, press("chaseBall"), 700, press("dribble"), 5]).doing).toEqual({ action: "dribble" });
 });
 
 test("a kick takes its direction and its power from the mouse", () => {

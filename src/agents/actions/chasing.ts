@@ -1,15 +1,18 @@
 import {
   angleBetween,
+  angleOf,
   bearing,
   clamp,
   DEGREE,
   distance,
   plus,
   polar,
+  size,
   type Vector,
   wrapped,
 } from "../../engine/vector.ts";
 import type { Body, Moving, Seen } from "../body.ts";
+import { coastingPath, dashing } from "../motion.ts";
 import { type Action, aborted, done, type Live, now } from "./action.ts";
 import { intercept } from "./interception.ts";
 import { isFacing, stride, turn } from "./running.ts";
@@ -23,6 +26,12 @@ const LINED_UP = 40 * DEGREE;
 /** How far ahead of himself, round the ball, a player aims while he circles it. */
 const CIRCLING_ARC = 65 * DEGREE;
 const CIRCLING_REACHES = 1.35;
+/** A chaser who means to stop starts to brake this near the ball, for where both will be after this long. */
+const BRAKING_REACHES = 3;
+const BRAKING_SECONDS = 0.25;
+const BRAKING_GAIN = 2;
+/** In reaches a step. A ball this slow rolls less than a reach's margin further. */
+const RESTING = 0.0005;
 
 export function kickableBall(body: Body): Seen | undefined {
   const { ball } = body.see();
@@ -52,17 +61,43 @@ function* lookFurther(body: Body): Action<number> {
   return angleBetween(body.senseBody().heading, heading);
 }
 
-/** Runs to where the ball can first be met. With `towards`, he arrives on the side from which he can kick it there. */
-export function* chaseBall(body: Body, towards?: Live<Vector>): Action {
+/**
+ * Runs to where the ball can first be met. With `towards`, he arrives on the side from which he can kick it there.
+ * With `stops`, he does not run into it: the chase ends when both stand still.
+ */
+export function* chaseBall(body: Body, towards?: Live<Vector>, stops = false): Action {
+  const { stepsPerSecond, reach, turnsFreely } = body.limits;
   while (true) {
     const { ball } = body.see();
-    if (!ball || ball.age > BLIND_SECONDS * body.limits.stepsPerSecond) {
+    if (!ball || ball.age > BLIND_SECONDS * stepsPerSecond) {
       const search = yield* faceBall(body);
       if (search.status !== "done") return search;
-    } else if (kickableBall(body) && (!towards || isLinedUp(body, ball, bearing(ball.position, now(towards))))) {
-      return done("reached ball");
+      continue;
+    }
+    const self = body.senseBody();
+    const isPlaced = !towards || isLinedUp(body, ball, bearing(ball.position, now(towards)));
+    // A RoboCup player stops dead by himself.
+    const mustBrake = stops && turnsFreely && Math.max(size(self.velocity), size(ball.velocity)) > RESTING * reach;
+    if (isPlaced && kickableBall(body) && !mustBrake) return done("reached ball");
+    if (stops && turnsFreely && isPlaced && distance(self.position, ball.position) < BRAKING_REACHES * reach) {
+      yield* stopAtBall(body, ball);
     } else yield* closeIn(body, ball, towards && now(towards));
   }
+}
+
+/** One cycle of keeping just off the ball. If it rolls at him, he traps it. */
+function* stopAtBall(body: Body, ball: Moving): Action<void> {
+  const { limits } = body;
+  const self = body.senseBody();
+  const toSelf = bearing(ball.position, self.position);
+  if (angleBetween(angleOf(ball.velocity), toSelf) < LINED_UP) {
+    body.kick(size(ball.velocity) / limits.kickSpeed, wrapped(angleOf(ball.velocity) + Math.PI - self.heading));
+  }
+  const steps = Math.max(self.cycleSteps, BRAKING_SECONDS * limits.stepsPerSecond);
+  const spot = plus(limits.ballPath(ball)(steps), polar((limits.contact + limits.reach) / 2, toSelf));
+  const drift = coastingPath(self, limits.playerDecay)(steps);
+  const power = Math.min(1, (BRAKING_GAIN * distance(drift, spot)) / dashing(limits, steps));
+  yield* stride(body, bearing(drift, spot), power, ball.position);
 }
 
 export function isLinedUp(body: Body, ball: Moving, direction: number, tolerance = LINED_UP): boolean {

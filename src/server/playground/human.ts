@@ -1,3 +1,4 @@
+import { kickableBall } from "../../agents/actions/chasing.ts";
 import { type ActionName, Agent, type Ending } from "../../agents/agent.ts";
 import type { Body } from "../../agents/body.ts";
 import { between, type Vector, ZERO } from "../../engine/vector.ts";
@@ -19,7 +20,7 @@ export const ACTION_KEYS = [
 
 export type ActionKey = (typeof ACTION_KEYS)[number];
 
-/** What a person's hands do. The aim is the mouse, in the pitch's own units. */
+/** What a person does with the keys and the mouse. The aim is in the pitch's own units. */
 export type Order = { press: ActionKey } | { release: ActionKey } | { aim: Vector };
 
 /** What he is doing, or else how the last action ended. */
@@ -30,8 +31,10 @@ export class Human {
   #agent: Agent | undefined;
   #ending: Ending | null = null;
   #mouse: Vector | undefined;
-  /** A run whose key is still down. It goes on after whatever interrupts it. */
-  #heldRun: "run" | "trackingRun" | undefined;
+  /** The runs whose keys are still down. The latest goes on after whatever interrupts it. */
+  #heldRuns: ("run" | "trackingRun")[] = [];
+  /** The dribble's key went down during a chase, and is waiting for the ball. */
+  #meansToDribble = false;
 
   get doing(): Doing {
     const action = this.#agent?.action;
@@ -53,15 +56,20 @@ export class Human {
   }
 
   letGo(): void {
-    this.#heldRun = undefined;
+    this.#heldRuns = [];
+    this.#meansToDribble = false;
     this.#agent?.abort();
   }
 
   /** Once a cycle, after the senses. */
   act(): void {
-    if (!this.#agent || this.#agent.act() || !this.#heldRun) return;
-    this.#agent.start(this.#heldRun, this.#aim);
-    this.#agent.act();
+    const agent = this.#agent;
+    if (!agent) return;
+    if (this.#meansToDribble && kickableBall(agent.body)) this.#press("dribble");
+    const run = this.#heldRuns.at(-1);
+    if (agent.act() || !run) return;
+    agent.start(run, this.#aim);
+    agent.act();
   }
 
   /** Until the mouse has been over the pitch, he aims at the goal. */
@@ -73,16 +81,20 @@ export class Human {
 
   #press(key: ActionKey): void {
     const agent = this.#agent;
-    if (key === "run" || key === "trackingRun") this.#heldRun = key;
+    if (key === "run" || key === "trackingRun") this.#heldRuns = [...this.#heldRuns.filter((run) => run !== key), key];
     if (!agent) return;
+    this.#meansToDribble = key === "dribble" && agent.action === "chaseBall" && !kickableBall(agent.body);
+    if (this.#meansToDribble) return;
     if (key === "evadeLeft" || key === "evadeRight") agent.evade(key === "evadeLeft" ? "left" : "right");
     else if (key === "chaseBall" && agent.action === key) agent.abort();
+    else if (key === "chaseBall") agent.start(key, this.#aim, true);
     else if (key === "faceBall" || key === "shoot") agent.start(key);
     else agent.start(key, this.#aim);
   }
 
   #release(key: ActionKey): void {
-    if (key === this.#heldRun) this.#heldRun = undefined;
+    this.#heldRuns = this.#heldRuns.filter((run) => run !== key);
+    if (key === "dribble") this.#meansToDribble = false;
     if (key !== "evadeLeft" && key !== "evadeRight") this.#agent?.release(key);
   }
 }
