@@ -99,7 +99,11 @@ const targets = {
     banner: { js: settingsBlock },
     footer: { js: `}\n${credits}` },
   },
-  playground: { ...forBrowser, footer: { js: credits }, entryPoints: { playground: "src/ui/playground/main.tsx" } },
+  playground: {
+    ...forBrowser,
+    footer: { js: `${credits}\n/* Also under the MIT licence: acorn (c) its contributors. */` },
+    entryPoints: { playground: "src/ui/playground/main.tsx" },
+  },
   package: {
     ...forNode,
     splitting: true,

@@ -96,6 +96,10 @@ describe.skipIf(skipBrowser)("the playground", () => {
     const gap = await gapBelow("Line 9:");
     await announce("One more");
     expect(await gapBelow("Line 9:")).toBeCloseTo(gap, -1);
+
+    await tab.page.locator("canvas").focus();
+    await tab.say("hello");
+    await eventually(() => gapBelow("Rookie: hello")).toBe(0);
   });
 
   test("a double click does what a click does", async () => {
@@ -114,10 +118,22 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await eventually(players).toHaveLength(6);
   });
 
-  test("whoever is dropped for chatting on in a pause is told why", async () => {
-    const { page, sees } = await paused();
-    await page.keyboard.type("\n!queue\n".repeat(11));
-    await sees("You are outside the room. The host drops whoever sends too much at once");
+  test("chat and keys in a pause throw nobody out, and no line is lost", async () => {
+    const tab = await paused();
+    await tab.page.keyboard.type("ad".repeat(60));
+    for (let n = 1; n <= 12; n++) await tab.page.keyboard.type(`\nn${n}\n`);
+    await tab.seconds(4);
+    await tab.sees("Rookie: n12");
+    expect(await tab.page.evaluate(() => sandbox.visitor.guest.connected)).toBe(true);
+  });
+
+  test("who sits out of a full match sees a full match and a queue", async () => {
+    const tab = await paused();
+    await tab.addBots("Fill the teams", 5);
+    await tab.addBots("Sit out and watch", 7);
+    await tab.seconds(8);
+    const sizes = () => Promise.all(["Red", "Blue", "Queue"].map(async (name) => (await squad(tab, name)).length));
+    await eventually(sizes).toEqual([3, 3, 1]);
   });
 
   test("the actions score: track the mouse, chase, dribble, shoot", async () => {
@@ -138,7 +154,7 @@ describe.skipIf(skipBrowser)("the playground", () => {
     expect((await you(tab)).y).toBeGreaterThan(10);
     expect((await tab.page.evaluate(() => sandbox.scene().cone)).heading).toBeGreaterThan(0.3);
     await hold("s", 0.1);
-    await tab.sees("shoot: ball not kickable");
+    await tab.sees("Shoot: the ball is too far away");
 
     await mouse.move(x + width - 40, y + height / 2);
     await twoFrames(tab);
@@ -146,7 +162,7 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await tab.page.evaluate(async () => {
       for (let tick = 0; tick < 600 && !sandbox.visitor.human.doing.reason; tick++) await sandbox.host.tick();
     });
-    await tab.sees("chaseBall: reached ball");
+    await tab.sees("Chase the ball: the ball is at your feet");
     await keyboard.down("d");
     await tab.page.evaluate(async () => {
       const isDue = ([ball], [{ x, y }]) => ball.x > 120 && Math.hypot(ball.x - x, ball.y - y) < 28;
@@ -154,7 +170,7 @@ describe.skipIf(skipBrowser)("the playground", () => {
         await sandbox.host.tick();
     });
     await hold("s", 2.5);
-    await tab.sees("shoot: kicked");
+    await tab.sees("Shoot: kicked");
     await tab.sees("Red scores");
   });
 

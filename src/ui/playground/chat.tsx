@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { MAX_CHAT_LENGTH } from "../../hosts/simulated/guest.ts";
-import { visibleName } from "../../room/names.ts";
 import { useBeat } from "../beat.ts";
-import { cssColor } from "../pitch/scene.ts";
 import { focusPitch } from "./pitch.tsx";
-import type { Remark } from "./remarks.ts";
+import { Transcript } from "./transcript.tsx";
 import type { Visitor } from "./visitor.ts";
 
 export const focusChat = (): void => document.querySelector<HTMLElement>(".chat input")?.focus();
@@ -15,7 +13,11 @@ export function Chat({ visitor }: { visitor: Visitor }): JSX.Element {
   function keyDown(event: KeyboardEvent): void {
     if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
     const field = event.currentTarget as HTMLInputElement;
-    if (event.key === "Enter" && field.value.trim()) visitor.guest.say(field.value);
+    if (event.key === "Enter" && field.value.trim()) {
+      visitor.say(field.value);
+      // Back to the end, where the reply will be.
+      field.parentElement?.querySelector("[role=log]")?.scrollTo({ top: 0 });
+    }
     field.value = "";
     focusPitch();
   }
@@ -25,31 +27,13 @@ export function Chat({ visitor }: { visitor: Visitor }): JSX.Element {
       <Transcript lines={visitor.lines} />
       <input
         aria-label="Chat message"
-        placeholder="Press Enter to chat, or try !help"
+        placeholder={
+          visitor.unsent.length > 0 ? "Your last lines wait for the game's clock" : "Press Enter to chat, or try !help"
+        }
         maxLength={MAX_CHAT_LENGTH}
         autoComplete="off"
         onKeyDown={keyDown}
       />
     </section>
-  );
-}
-
-/** The style sheet scrolls it from its end, so it stays there unless the reader has scrolled back. */
-export function Transcript({ lines }: { lines: readonly Remark[] }): JSX.Element {
-  return (
-    <div role="log">
-      <div>
-        {lines.map(({ serial, speaker, text, color, style }) => (
-          <p
-            key={serial}
-            class={style ?? undefined}
-            style={typeof color === "number" ? { color: cssColor(color) } : {}}
-          >
-            {speaker !== undefined && <b>{visibleName(speaker)}: </b>}
-            {text}
-          </p>
-        ))}
-      </div>
-    </div>
   );
 }

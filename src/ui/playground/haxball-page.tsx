@@ -16,10 +16,10 @@ import { Scoreboard } from "./scoreboard.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import { singleClick } from "./single-click.ts";
 import { Teams } from "./teams.tsx";
-import { type Scheme, whyOutside } from "./visitor.ts";
+import { type SchemeName, whyOutside } from "./visitor.ts";
 
 const SPEEDS = Object.entries({ Pause: 0, "½×": 0.5, "1×": 1, "4×": 4, "16×": 16 });
-const SCHEMES = Object.entries<Scheme>({ "Haxball keys": "keys", "Mouse and actions": "actions" });
+const SCHEMES = Object.entries<SchemeName>({ "Haxball keys": "keys", "Mouse and actions": "actions" });
 
 interface Props {
   script: string;
@@ -30,7 +30,7 @@ interface Props {
 
 export function HaxballPage({ script, sandbox, reopen }: Props): JSX.Element {
   const [speed, setSpeed] = useState(1);
-  const [scheme, setScheme] = useState<Scheme>("keys");
+  const [scheme, setScheme] = useState<SchemeName>("keys");
   const { visitor } = sandbox;
   useFrames((elapsedMs) => sandbox.pass(elapsedMs, speed));
   useLayoutEffect(() => visitor.use(scheme), [visitor, scheme]);
@@ -48,14 +48,13 @@ export function HaxballPage({ script, sandbox, reopen }: Props): JSX.Element {
           <Score sandbox={sandbox} />
           <Choice label="Speed" options={SPEEDS} chosen={speed} choose={setSpeed} />
         </header>
-        <Pitch scene={() => sandbox.scene()} hands={visitor.hands[scheme]}>
+        <Pitch scene={() => sandbox.scene()} scheme={visitor.schemes[scheme]}>
           <Banner sandbox={sandbox} />
         </Pitch>
         <Chat visitor={visitor} />
-        <section class="controls" aria-label="Controls">
+        <KeyList scheme={visitor.schemes[scheme]} doing={() => visitor.human.doing}>
           <Choice label="How to play" options={SCHEMES} chosen={scheme} choose={setScheme} />
-          <KeyList hands={visitor.hands[scheme]} doing={() => visitor.human.doing} />
-        </section>
+        </KeyList>
       </main>
       <aside>
         <Tabs label="Playground" views={views} />
@@ -96,7 +95,7 @@ function Banner({ sandbox: { host, visitor } }: { sandbox: Sandbox }): JSX.Eleme
   );
   if (!guest.connected)
     return offer(`You are outside the room. ${whyOutside(guest)}`, "Join again", () => visitor.rejoin());
-  if (visitor.isAway) return offer("You are watching.", "Play", () => guest.say("!afk"));
+  if (visitor.isAway) return offer("You are watching.", "Play", () => visitor.say("!afk"));
   const news = newsOf(host.game);
   return news ? <p class="banner">{news}</p> : null;
 }

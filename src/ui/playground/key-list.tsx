@@ -1,14 +1,34 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { Outcome } from "../../agents/actions/action.ts";
 import type { Doing } from "../../server/playground/human.ts";
 import { useBeat } from "../beat.ts";
-import { capOf } from "./bindings.ts";
-import type { Hands } from "./hands.ts";
+import { ACTION_BINDINGS, capOf, type KeyScheme } from "./key-schemes.ts";
 
-export function KeyList({ hands, doing }: { hands: Hands; doing(): Doing }): JSX.Element {
+/** The reasons that do not explain themselves to someone at the keys. */
+const REASONS: Partial<Record<Outcome["reason"], string>> = {
+  "ball not kickable": "the ball is too far away",
+  "reached ball": "the ball is at your feet",
+  "goal out of range": "the goal is too far away",
+  "no team-mate in range": "no team-mate is near enough",
+  "not dribbling": "hold D first",
+  "called off": "stopped",
+  released: "stopped",
+};
+
+interface Props {
+  scheme: KeyScheme;
+  doing(): Doing;
+  /** Shown above the keys. */
+  children?: ComponentChildren;
+}
+
+export function KeyList({ scheme, doing, children }: Props): JSX.Element {
   return (
-    <>
+    <section class="controls" aria-label="Controls">
+      {children}
+      {scheme.aim && <Result doing={doing} />}
       <ul class="keys">
-        {hands.bindings.map(({ codes, label }) => (
+        {scheme.bindings.map(({ codes, label }) => (
           <li>
             {codes.map((code) => (
               <kbd>{capOf(code)}</kbd>
@@ -17,18 +37,17 @@ export function KeyList({ hands, doing }: { hands: Hands; doing(): Doing }): JSX
           </li>
         ))}
       </ul>
-      {hands.aim && <Action doing={doing} />}
-    </>
+    </section>
   );
 }
 
-function Action({ doing }: { doing(): Doing }): JSX.Element {
+function Result({ doing }: Pick<Props, "doing">): JSX.Element {
   useBeat(100);
-  const now = doing();
-  return (
-    <p>
-      <small>Hold W, R or D. The mouse aims: further away is more power.</small>
-      <output aria-live="off">{now && ("reason" in now ? `${now.action}: ${now.reason}` : `${now.action}…`)}</output>
-    </p>
-  );
+  return <output aria-live="off">{inWords(doing())}</output>;
+}
+
+function inWords(doing: Doing): string {
+  if (!doing) return "Hold W, R or D. Aim further away for more power.";
+  const label = ACTION_BINDINGS.find(({ means }) => means === doing.action)?.label ?? "Evade";
+  return "reason" in doing ? `${label}: ${REASONS[doing.reason] ?? doing.reason}` : `${label}…`;
 }

@@ -5,24 +5,23 @@ import { pointAt } from "../pitch/camera.ts";
 import { drawScene } from "../pitch/draw-scene.ts";
 import type { Pen } from "../pitch/draw-stadium.ts";
 import type { Scene } from "../pitch/scene.ts";
-import { CLICK, meaningOf } from "./bindings.ts";
 import { useFrames } from "./frames.ts";
-import type { Hands } from "./hands.ts";
+import { CLICK, type KeyScheme, meaningOf } from "./key-schemes.ts";
 
 /** The keys play only while the pitch has the focus. */
 export const focusPitch = (): void => document.querySelector("canvas")?.focus({ preventScroll: true });
 
 interface Props {
   scene(): Scene;
-  hands: Hands;
+  scheme: KeyScheme;
   /** Shown over the pitch. */
   children: ComponentChildren;
 }
 
-export function Pitch({ scene, hands, children }: Props): JSX.Element {
+export function Pitch({ scene, scheme, children }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const mouse = useRef<Point | null>(null);
-  const keys = useMemo(() => new HeldKeys(hands), [hands]);
+  const keys = useMemo(() => new HeldKeys(scheme), [scheme]);
   useLayoutEffect(focusPitch, []);
   useEffect(() => () => keys.releaseAll(), [keys]);
 
@@ -30,7 +29,7 @@ export function Pitch({ scene, hands, children }: Props): JSX.Element {
     if (!canvas.current) return;
     const { clientWidth: width, clientHeight: height } = canvas.current;
     const camera = drawScene(sharpPen(canvas.current), scene(), { x: 0, y: 0, width, height });
-    if (mouse.current) hands.aim?.(pointAt(camera, mouse.current));
+    if (mouse.current) scheme.aim?.(pointAt(camera, mouse.current));
   });
 
   function keyDown(event: KeyboardEvent): void {
@@ -44,7 +43,7 @@ export function Pitch({ scene, hands, children }: Props): JSX.Element {
         ref={canvas}
         tabIndex={0}
         aria-label="The pitch. The keys that play are listed under Controls."
-        class={hands.aim && "aims"}
+        class={scheme.aim && "aims"}
         onKeyDown={keyDown}
         onKeyUp={({ code }) => keys.release(code)}
         onBlur={() => keys.releaseAll()}
@@ -74,23 +73,23 @@ function sharpPen(canvas: HTMLCanvasElement): Pen {
 
 /** Hides the keyboard's repeats, and leaves no key stuck when the focus goes. */
 class HeldKeys {
-  readonly #hands: Hands;
+  readonly #scheme: KeyScheme;
   readonly #down = new Set<string>();
 
-  constructor(hands: Hands) {
-    this.#hands = hands;
+  constructor(scheme: KeyScheme) {
+    this.#scheme = scheme;
   }
 
   /** Returns whether the key means anything. */
   press(code: string): boolean {
-    if (meaningOf(this.#hands.bindings, code) === undefined) return false;
-    if (!this.#down.has(code)) this.#hands.key(code, true);
+    if (meaningOf(this.#scheme.bindings, code) === undefined) return false;
+    if (!this.#down.has(code)) this.#scheme.key(code, true);
     this.#down.add(code);
     return true;
   }
 
   release(code: string): void {
-    if (this.#down.delete(code)) this.#hands.key(code, false);
+    if (this.#down.delete(code)) this.#scheme.key(code, false);
   }
 
   releaseAll(): void {

@@ -3,26 +3,25 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { scaled } from "../../engine/vector.ts";
 import type { Order } from "../../server/playground/human.ts";
 import type { Senses } from "../../server/playground/remote-human.ts";
-import { Transcript } from "./chat.tsx";
-import { actionHands } from "./hands.ts";
 import { KeyList } from "./key-list.tsx";
+import { mouseAndActions } from "./key-schemes.ts";
 import { Pitch } from "./pitch.tsx";
-import { type Remark, withRemark } from "./remarks.ts";
 import { sceneOf, UNITS_A_METRE } from "./robocup-scene.ts";
 import { Scoreboard } from "./scoreboard.tsx";
+import { type ChatLine, Transcript, withLine } from "./transcript.tsx";
 
 /** Drives one player on rcssserver, through the program that serves this page. */
 export function RoboCupPage({ socket }: { socket: WebSocket }): JSX.Element {
   const [senses, setSenses] = useState<Senses | null>(null);
-  const [heard, setHeard] = useState<Remark[]>([]);
+  const [heard, setHeard] = useState<ChatLine[]>([]);
   const [farewell, setFarewell] = useState("");
-  const hands = useMemo(() => actionHands((order) => send(socket, order)), []);
+  const scheme = useMemo(() => mouseAndActions((order) => send(socket, order)), []);
   useLayoutEffect(() => {
     socket.onclose = ({ reason }) => setFarewell(reason || "The match is over, or the program has stopped.");
     socket.onmessage = ({ data }) => {
       const sensed: Senses = JSON.parse(data);
       setSenses(sensed);
-      for (const { from, text } of sensed.heard) setHeard((lines) => withRemark(lines, { speaker: from, text }));
+      for (const { from, text } of sensed.heard) setHeard((lines) => withLine(lines, { speaker: from, text }));
     };
   }, []);
   const news = farewell || (senses ? "" : "Waiting for the server…");
@@ -32,16 +31,14 @@ export function RoboCupPage({ socket }: { socket: WebSocket }): JSX.Element {
         <h1>Touchline</h1>
         {senses && <Standing {...senses} />}
       </header>
-      <Pitch scene={() => sceneOf(senses)} hands={hands}>
+      <Pitch scene={() => sceneOf(senses)} scheme={scheme}>
         {news && <p class="banner">{news}</p>}
       </Pitch>
       <section class="chat" aria-label="Heard">
         <Transcript lines={heard} />
         <small>You see only what your player senses. What is faint, he remembers.</small>
       </section>
-      <section class="controls" aria-label="Controls">
-        <KeyList hands={hands} doing={() => senses?.doing ?? null} />
-      </section>
+      <KeyList scheme={scheme} doing={() => senses?.doing ?? null} />
     </main>
   );
 }

@@ -35,6 +35,13 @@ export function Teams({ sandbox }: { sandbox: Sandbox }): JSX.Element {
 
 function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }): JSX.Element {
   const freeSeats = (): number => 2 * room.choices.teamSize - room.activePlayers().length;
+
+  /** A full match stays full: one bot takes his seat, and one more waits, so that he sees the teams rotate. */
+  async function sitOut(): Promise<void> {
+    if (freeSeats() <= 0) await bots.add(freeSeats() + 2);
+    visitor.say("!afk");
+  }
+
   return (
     <section>
       <h3>Bot players</h3>
@@ -57,7 +64,7 @@ function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }):
           chosen={bots.level}
           choose={(level) => Object.assign(bots, { level })}
         />
-        <button type="button" disabled={visitor.isAway} onClick={singleClick(() => visitor.guest.say("!afk"))}>
+        <button type="button" disabled={visitor.isAway} onClick={singleClick(sitOut)}>
           Sit out and watch
         </button>
       </div>

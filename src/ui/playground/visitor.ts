@@ -3,35 +3,43 @@ import { snapshotOf } from "../../agents/game-snapshot.ts";
 import type { Game, SeatedPlayer } from "../../engine/football/game.ts";
 import type { Phase } from "../../engine/football/scoreboard.ts";
 import type { Guest, SimulatedHost } from "../../hosts/simulated/index.ts";
+import { RateLimiter } from "../../hosts/simulated/rate-limiter.ts";
 import type { Room } from "../../room/room.ts";
 import { Human } from "../../server/playground/human.ts";
 import type { Cone } from "../pitch/scene.ts";
-import { actionHands, haxballHands } from "./hands.ts";
+import { haxballKeys, mouseAndActions } from "./key-schemes.ts";
 import { practiceBots } from "./practice-bots.ts";
-import { type Remark, withRemark } from "./remarks.ts";
+import { type ChatLine, withLine } from "./transcript.tsx";
 
 export const VISITOR_NAME = "Rookie";
+const SEND_MS = 100;
 
-export type Scheme = "keys" | "actions";
+export type SchemeName = "keys" | "actions";
 
 export function whyOutside({ refused, kicked }: Guest): string {
   if (refused !== null) return "The room asks for a password or a captcha; a reload clears that.";
-  return kicked?.reason ?? "The host drops whoever sends too much at once, and a pause stops its clock.";
+  return kicked?.reason ?? "The connection was closed.";
 }
 
 /** The person at the page, as a guest of the simulated host. */
 export class Visitor {
   readonly human = new Human();
-  readonly hands = {
-    keys: haxballHands((keys) => this.#hold(keys)),
-    actions: actionHands((order) => this.human.obey(order)),
+  readonly schemes = {
+    keys: haxballKeys((keys) => this.#hold(keys)),
+    actions: mouseAndActions((order) => this.human.obey(order)),
   };
   guest: Guest;
-  lines: Remark[] = [];
+  lines: ChatLine[] = [];
+  /** Lines that wait their turn. */
+  readonly unsent: string[] = [];
+  // The host drops whoever sends too much too fast, and in a pause all is too fast. So he keeps inside its limits.
+  readonly #chatLimit = new RateLimiter(9, 1000);
+  readonly #keyLimit = new RateLimiter(50, 20);
   readonly #host: SimulatedHost;
   readonly #room: Room;
-  #scheme: Scheme = "keys";
+  #scheme: SchemeName = "keys";
   #keys = 0;
+  #areKeysSent = true;
   #seated: { player: SeatedPlayer; body: DiscBody } | undefined;
   #phase: Phase | undefined;
 
@@ -40,6 +48,7 @@ export class Visitor {
     this.#room = room;
     this.guest = this.#listenTo(guest);
     host.beforeEachTick((game) => this.#play(game));
+    host.clock.timers.setInterval(() => this.#send(), SEND_MS);
   }
 
   get cone(): Cone | null {
@@ -52,10 +61,15 @@ export class Visitor {
     return this.#room.isAway(this.guest.id ?? -1);
   }
 
-  use(scheme: Scheme): void {
+  use(scheme: SchemeName): void {
     this.#scheme = scheme;
     this.human.letGo();
     this.#hold(0);
+  }
+
+  say(line: string): void {
+    this.unsent.push(line);
+    this.#send();
   }
 
   async rejoin(): Promise<void> {
@@ -70,7 +84,7 @@ export class Visitor {
   #listenTo(guest: Guest): Guest {
     guest.onHear = (line) => {
       const speaker = this.#host.members.find(({ id }) => id === line.by)?.name;
-      this.lines = withRemark(this.lines, { ...line, speaker });
+      this.lines = withLine(this.lines, { ...line, speaker });
     };
     guest.heard.forEach(guest.onHear);
     return guest;
@@ -78,7 +92,16 @@ export class Visitor {
 
   #hold(keys: number): void {
     this.#keys = keys;
-    this.guest.press(keys);
+    this.#areKeysSent = false;
+    this.#send();
+  }
+
+  #send(): void {
+    const now = this.#host.clock.now();
+    while (this.unsent.length > 0 && this.#chatLimit.spend(now)) this.guest.say(this.unsent.shift() as string);
+    if (this.#areKeysSent || !this.#keyLimit.spend(now)) return;
+    this.#areKeysSent = true;
+    this.guest.press(this.#keys);
   }
 
   #play(game: Game): void {

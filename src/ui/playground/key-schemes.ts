@@ -1,7 +1,8 @@
 import { Key } from "../../engine/football/controls.ts";
-import type { ActionKey } from "../../server/playground/human.ts";
+import type { Point } from "../../engine/stadium/stadium.ts";
+import type { ActionKey, Order } from "../../server/playground/human.ts";
 
-export interface Binding<Meaning> {
+interface Binding<Meaning> {
   means: Meaning;
   /** Values of `KeyboardEvent.code`, so that a key keeps its place on any layout. */
   codes: string[];
@@ -11,7 +12,7 @@ export interface Binding<Meaning> {
 /** Stands for the main mouse button among the codes. */
 export const CLICK = "Click";
 
-export const HAXBALL_BINDINGS: Binding<number>[] = [
+const HAXBALL_BINDINGS: Binding<number>[] = [
   { means: Key.up, codes: ["ArrowUp", "KeyW"], label: "Up" },
   { means: Key.down, codes: ["ArrowDown", "KeyS"], label: "Down" },
   { means: Key.left, codes: ["ArrowLeft", "KeyA"], label: "Left" },
@@ -39,3 +40,32 @@ export const meaningOf = <Meaning>(bindings: Binding<Meaning>[], code: string): 
 const ARROWS: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
 
 export const capOf = (code: string): string => ARROWS[code] ?? code.replace("Key", "");
+
+/** One way to control a player. It hears of each key once on its way down, and once on its way up. */
+export interface KeyScheme {
+  bindings: Binding<unknown>[];
+  key(code: string, isDown: boolean): void;
+  aim?(point: Point): void;
+}
+
+export function haxballKeys(hold: (keys: number) => void): KeyScheme {
+  const down = new Set<string>();
+  return {
+    bindings: HAXBALL_BINDINGS,
+    key(code, isDown) {
+      down[isDown ? "add" : "delete"](code);
+      hold([...down].reduce((keys, held) => keys | (meaningOf(HAXBALL_BINDINGS, held) ?? 0), 0));
+    },
+  };
+}
+
+export function mouseAndActions(give: (order: Order) => void): KeyScheme {
+  return {
+    bindings: ACTION_BINDINGS,
+    key(code, isDown) {
+      const action = meaningOf(ACTION_BINDINGS, code);
+      if (action) give(isDown ? { press: action } : { release: action });
+    },
+    aim: (aim) => give({ aim }),
+  };
+}
