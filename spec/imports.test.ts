@@ -35,7 +35,7 @@ const LAYERS = [
   ["engine/"],
   ["agents/"],
   ["stats/", "storage/"],
-  ["analysis/", "room/", "match/", "chat/", "modes/", "features/"],
+  ["analysis/", "replay/", "room/", "match/", "chat/", "modes/", "features/"],
   ["hosts/"],
   ["robocup/", "ui/", "server/", "cli/"],
   ["browser.ts", "cli.ts", "index.ts"],

@@ -13,6 +13,8 @@ const Action = {
   pause: 9,
   team: 12,
   admin: 14,
+  autoTeams: 15,
+  ownAvatar: 18,
   disc: 23,
 };
 const PING_MS = 1000;
@@ -64,6 +66,12 @@ export class Guest {
   }
   kick(playerId, reason, ban) {
     this.#act(Action.kick, [...u32(playerId), ...optionalText(reason), +ban]);
+  }
+  autoTeams() {
+    this.#act(Action.autoTeams, []);
+  }
+  setAvatar(avatar) {
+    this.#act(Action.ownAvatar, optionalText(avatar));
   }
   startGame() {
     this.#act(Action.start, []);

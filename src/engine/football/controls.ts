@@ -25,11 +25,20 @@ const RELEASED = 0;
 const ARMED = 1;
 const SPENT = 2;
 
+/** What a recording holds of a player's controls. */
+export interface HeldKeys {
+  readonly keys: number;
+  readonly isKicking: boolean;
+  readonly cooldown: number;
+  readonly savings: number;
+}
+
 /** A player's input and the state of his kick. On the host these outlast a game, and so can this. */
 export class Controls {
   x = NaN;
   y = NaN;
   aim: Aim | null = null;
+  #keys = 0;
   #kickKey = RELEASED;
   /** Ticks until the next kick. */
   #cooldown = 0;
@@ -49,7 +58,19 @@ export class Controls {
     return this.#kickKey === ARMED && this.#cooldown <= 0 && this.#savings >= 0;
   }
 
+  get held(): HeldKeys {
+    return { keys: this.#keys, isKicking: this.isKicking, cooldown: this.#cooldown, savings: this.#savings };
+  }
+
+  set held({ keys, isKicking, cooldown, savings }: HeldKeys) {
+    this.#kickKey = isKicking ? ARMED : SPENT;
+    this.press(keys);
+    this.#cooldown = cooldown;
+    this.#savings = savings;
+  }
+
   press(keys: number): void {
+    this.#keys = keys & (ARROWS | kick);
     const direction = DIRECTIONS[keys & ARROWS];
     this.x = direction.x;
     this.y = direction.y;
@@ -91,6 +112,7 @@ export class Controls {
     this.x = source.x;
     this.y = source.y;
     this.aim = source.aim;
+    this.#keys = source.#keys;
     this.#kickKey = source.#kickKey;
     this.#cooldown = source.#cooldown;
     this.#savings = source.#savings;

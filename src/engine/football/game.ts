@@ -3,10 +3,11 @@ import { BLUE, opponentOf, RED, type Side, type Team } from "../team.ts";
 import { Controls, type Steering } from "./controls.ts";
 import type { Disc } from "./disc.ts";
 import { accelerate, type Footballer, kickAround } from "./footballer.ts";
-import { DEFAULT_KICK_BUDGET, type KickRateLimit, kickBudgetOf } from "./kick.ts";
+import { DEFAULT_KICK_BUDGET, type KickBudget, type KickRateLimit, kickBudgetOf } from "./kick.ts";
 import {
   CELEBRATION_TICKS,
   type Phase,
+  type Progress,
   RESUME_TICKS,
   Scoreboard,
   type Scores,
@@ -69,6 +70,11 @@ export class Game {
     return this.#board.scores;
   }
 
+  /** @internal It changes with every tick. */
+  get progress(): Progress {
+    return this.#board;
+  }
+
   get phase(): Phase {
     return this.#board.phase;
   }
@@ -113,7 +119,7 @@ export class Game {
   /** Sets exactly these values. The host rounds them to 32 bits first, as `Math.fround` does. */
   setDisc(index: number, changes: Partial<DiscProperties>): void {
     this.#world.change(this.#discAt(index), changes);
-    this.#squad.forgetMask();
+    if (changes.cMask !== undefined) this.#squad.forgetMask();
   }
 
   /** Holds a sum of `Key`s until the next call, or until the positions are reset. */
@@ -141,6 +147,16 @@ export class Game {
 
   setKickRateLimit(limit: KickRateLimit): void {
     this.#kickBudget = kickBudgetOf(limit);
+  }
+
+  /** @internal */
+  setKickBudget(budget: KickBudget): void {
+    this.#kickBudget = budget;
+  }
+
+  /** @internal Takes up a game that was recorded in the middle. */
+  resume(progress: Progress): void {
+    this.#board.resume(progress);
   }
 
   pause(isPaused: boolean): void {

@@ -15,10 +15,11 @@ const LEAD = 0.8;
 
 const patch = new Patch();
 
+/** A disc whose position is NaN always has: on the host it goes on meeting walls. */
 export function hasStrayed(disc: Disc): boolean {
   const dx = disc.x - disc.anchorX;
   const dy = disc.y - disc.anchorY;
-  return dx * dx + dy * dy > disc.leash * disc.leash;
+  return !(dx * dx + dy * dy <= disc.leash * disc.leash);
 }
 
 /** Drops a new anchor for a disc and lists its neighbours among `discs` and `walls`. */

@@ -17,6 +17,11 @@ export interface Scores {
   timeLimit: number;
 }
 
+/** How far a game has got. */
+export type Progress = Readonly<
+  Pick<Scoreboard, "phase" | "ticksLeft" | "frozenTicks" | "kickoff" | "red" | "blue" | "time">
+>;
+
 /** The state of a game that is not on the pitch. */
 export class Scoreboard {
   phase: Phase = "kickoff";
@@ -53,7 +58,7 @@ export class Scoreboard {
     this.ticksLeft = CELEBRATION_TICKS;
   }
 
-  copyFrom(source: Scoreboard): void {
+  resume(source: Progress): void {
     this.phase = source.phase;
     this.ticksLeft = source.ticksLeft;
     this.frozenTicks = source.frozenTicks;
@@ -61,6 +66,10 @@ export class Scoreboard {
     this.red = source.red;
     this.blue = source.blue;
     this.time = source.time;
+  }
+
+  copyFrom(source: Scoreboard): void {
+    this.resume(source);
     this.scoreLimit = source.scoreLimit;
     this.timeLimit = source.timeLimit;
   }

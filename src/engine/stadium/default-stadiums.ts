@@ -59,10 +59,16 @@ export function defaultStadiumName(name: string): string | undefined {
   return DEFAULT_STADIUM_NAMES.find((known) => known.toLowerCase() === name.trim().toLowerCase());
 }
 
+const built: Record<string, Stadium> = {};
+
+/** Always the same object for the same stadium. */
 export function defaultStadium(name: string): Stadium {
   const known = defaultStadiumName(name);
-  if (known) return buildStadium(known, { cornerRadius: 0, behindGoal: 0, ...DIMENSIONS[known] });
-  throw new StadiumError(`No default stadium is called "${name}"; there are ${DEFAULT_STADIUM_NAMES.join(", ")}`);
+  if (!known) {
+    throw new StadiumError(`No default stadium is called "${name}"; there are ${DEFAULT_STADIUM_NAMES.join(", ")}`);
+  }
+  built[known] ??= buildStadium(known, { cornerRadius: 0, behindGoal: 0, ...DIMENSIONS[known] });
+  return built[known];
 }
 
 // Walls push in the order of their lists, so that order is part of the physics.

@@ -1,24 +1,27 @@
+import { HOST_ID } from "../../replay/room-state.ts";
 import type { RoomConfig } from "../../room/host-api.ts";
 import type { Guest, Line } from "./guest.ts";
-import { HOST_ID, type RoomState } from "./room-state.ts";
+import type { HostedRoom } from "./hosted-room.ts";
 
 /** The codes with which the host turns a player away. */
 export const Refusal = { full: 4100, password: 4101, banned: 4102 } as const;
 
 const MAX_NAME_LENGTH = 25;
+/** In the order of their numbers in a recording. */
+const STYLES = ["normal", "bold", "italic", "small", "small-bold", "small-italic"];
 
 /** Who is connected to the room, who may come in, and how they go. */
 export class Connections {
   readonly guests = new Map<number, Guest>();
   password: string | null;
-  readonly #state: RoomState;
+  readonly #room: HostedRoom;
   readonly #log: unknown[];
   readonly #capacity: number;
   readonly #bannedAddresses = new Map<number, string>();
   #lastId = HOST_ID;
 
-  constructor(state: RoomState, config: RoomConfig, log: unknown[]) {
-    this.#state = state;
+  constructor(room: HostedRoom, config: RoomConfig, log: unknown[]) {
+    this.#room = room;
     this.#log = log;
     this.#capacity = Math.min(Math.max(config.maxPlayers ?? 12, 2), 30);
     this.password = config.password ?? null;
@@ -34,7 +37,7 @@ export class Connections {
     const id = ++this.#lastId;
     try {
       if (guest.name.length > MAX_NAME_LENGTH) throw new Error("name too long");
-      this.#state.admit(id, guest);
+      this.#room.admit(id, guest);
     } catch (error) {
       this.#log.push(error);
       this.disconnect(id);
@@ -46,8 +49,7 @@ export class Connections {
 
   disconnect(id: number): void {
     this.#hangUp(id);
-    const member = this.#state.member(id);
-    if (member) this.#state.remove(member);
+    this.#room.send({ type: "leave", by: HOST_ID, id, reason: null, ban: false });
   }
 
   /** The host's answer to anything that goes wrong while it handles a player's message. */
@@ -58,15 +60,14 @@ export class Connections {
   }
 
   kick(by: number, id: number, reason: string, ban: boolean): void {
-    const member = this.#state.member(id);
-    if (!member || member.id === HOST_ID || !this.#state.isAdmin(by)) return;
-    const kicker = this.#state.player(by);
-    const player = this.#state.remove(member);
-    const guest = this.guests.get(member.id);
+    const [player, kicker] = [this.#room.player(id), this.#room.player(by)];
+    if (!player || id === HOST_ID || !(by === HOST_ID || kicker?.admin)) return;
+    this.#room.send({ type: "leave", by, id, reason, ban: Boolean(ban) });
+    const guest = this.guests.get(id);
     if (guest) guest.kicked = { ban: Boolean(ban), reason };
-    if (guest && ban) this.#bannedAddresses.set(member.id, guest.conn);
-    this.#hangUp(member.id);
-    this.#state.events.onPlayerKicked?.(player, reason, ban, kicker);
+    if (guest && ban) this.#bannedAddresses.set(id, guest.conn);
+    this.#hangUp(id);
+    this.#room.events.onPlayerKicked?.(player, reason, ban, kicker);
   }
 
   clearBan(id: number): void {
@@ -80,7 +81,14 @@ export class Connections {
   /** Shows a line to one player, or with no target to all. */
   tell(line: Omit<Line, "private">, targetId: number | null = null): void {
     if (targetId !== null) this.guests.get(targetId)?.hear({ ...line, private: true });
-    else for (const guest of this.guests.values()) guest.hear({ ...line, private: false });
+    else this.#tellAll(line);
+  }
+
+  #tellAll(line: Omit<Line, "private">): void {
+    const { text, by, color, style, sound } = line;
+    const looks = { color: color ?? -1, style: Math.max(STYLES.indexOf(style ?? "normal"), 0), sound: sound ?? 1 };
+    this.#room.send(by === null ? { type: "announcement", by: HOST_ID, text, ...looks } : { type: "chat", by, text });
+    for (const guest of this.guests.values()) guest.hear({ ...line, private: false });
   }
 
   #hangUp(id: number): void {

@@ -1,10 +1,11 @@
 import type { Steering } from "../../engine/football/controls.ts";
 import type { Team } from "../../engine/team.ts";
+import type { RoomEvent } from "../../replay/events.ts";
 import type { TextStyle } from "../../room/host-api.ts";
 import type { Connections } from "./connections.ts";
 import type { Frames } from "./frames.ts";
+import { type HostedRoom, teamOf } from "./hosted-room.ts";
 import { RateLimiter } from "./rate-limiter.ts";
-import type { RoomState } from "./room-state.ts";
 import type { VirtualClock } from "./virtual-clock.ts";
 
 export const MAX_CHAT_LENGTH = 140;
@@ -25,8 +26,8 @@ export interface Line extends HeardLine {
   sound?: number | null;
 }
 
-export interface OpenRoom {
-  readonly state: RoomState;
+export interface OpenHost {
+  readonly room: HostedRoom;
   readonly connections: Connections;
   readonly frames: Frames;
   readonly clock: VirtualClock;
@@ -49,13 +50,13 @@ export class Guest {
   refused: number | null = null;
   /** How many of the script's changes to discs he has been sent. */
   discUpdates = 0;
-  readonly #room: OpenRoom;
+  readonly #host: OpenHost;
   readonly #messages = new RateLimiter(100, 16);
   readonly #chatLines = new RateLimiter(10, 900);
   #pinger = 0;
 
-  constructor(room: OpenRoom, name: string, auth: string | null, conn: string) {
-    this.#room = room;
+  constructor(host: OpenHost, name: string, auth: string | null, conn: string) {
+    this.#host = host;
     this.name = name;
     this.auth = auth;
     this.conn = conn;
@@ -63,64 +64,64 @@ export class Guest {
 
   /** The host drops anyone above 10 lines at once, or one per 900 ms after that. */
   say(text: string): void {
-    const { state, connections, clock } = this.#room;
+    const { room, connections, clock } = this.#host;
     this.#send((id) => {
       if (text.length > MAX_CHAT_LENGTH) throw new Error("message too long");
       if (!this.#chatLines.spend(clock.now())) throw new Error("too many chat lines");
-      const speaker = state.player(id);
+      const speaker = room.player(id);
       // The host hides the line for whatever loosely equals 0.
-      if (speaker && Number(state.events.onPlayerChat?.(speaker, text) ?? true) !== 0)
+      if (speaker && Number(room.events.onPlayerChat?.(speaker, text) ?? true) !== 0)
         connections.tell({ text, by: id });
     });
   }
 
   /** Holds these keys (a sum of `Key`) from two ticks later until the next call. */
   press(keys: number): void {
-    this.#act((id) => this.#room.state.press(id, keys));
+    this.#send((id) => this.#host.frames.delay(() => this.#host.room.press(id, keys)));
   }
 
   /** Holds an analogue input from the next tick on. It may be called every tick: only a change is activity. */
   steer(steering: Steering): void {
-    const { state, frames } = this.#room;
+    const { room, frames } = this.#host;
     const { id } = this;
     if (id === null || !this.connected) return;
     frames.catchUp();
-    state.steer(id, steering);
+    room.steer(id, steering);
   }
 
   // The game's own buttons. The host checks the admin flag.
   moveToTeam(playerId: number, team: Team): void {
-    this.#act((id) => this.#room.state.setTeam(id, playerId, team));
+    this.#act((by) => ({ type: "team", by, id: playerId, team: teamOf(team) }));
   }
 
   setAdmin(playerId: number, admin: boolean): void {
-    this.#act((id) => this.#room.state.setAdmin(id, playerId, admin));
+    this.#act((by) => ({ type: "admin", by, id: playerId, isAdmin: admin }));
   }
 
   kick(playerId: number, reason: string, ban: boolean): void {
     this.#send((id) => {
       if (reason.length > MAX_REASON_LENGTH) throw new Error("string too long");
-      this.#room.frames.delay(() => this.#room.connections.kick(id, playerId, reason, ban));
+      this.#host.frames.delay(() => this.#host.connections.kick(id, playerId, reason, ban));
     });
   }
 
   startGame(): void {
-    this.#act((id) => this.#room.state.startGame(id));
+    this.#act((by) => ({ type: "start", by }));
   }
 
   stopGame(): void {
-    this.#act((id) => this.#room.state.stopGame(id));
+    this.#act((by) => ({ type: "stop", by }));
   }
 
   pauseGame(paused: boolean): void {
-    this.#act((id) => this.#room.state.pauseGame(id, paused));
+    this.#act((by) => ({ type: "pause", by, isPaused: paused }));
   }
 
   leave(): void {
     try {
-      if (this.id !== null && this.connected) this.#room.connections.disconnect(this.id);
+      if (this.id !== null && this.connected) this.#host.connections.disconnect(this.id);
     } catch (error) {
-      this.#room.clock.errors.push(error);
+      this.#host.clock.errors.push(error);
     }
   }
 
@@ -128,13 +129,13 @@ export class Guest {
   connect(id: number): void {
     this.id = id;
     this.connected = true;
-    this.#pinger = this.#room.clock.timers.setInterval(() => this.#send(() => {}), PING_MS);
+    this.#pinger = this.#host.clock.timers.setInterval(() => this.#send(() => {}), PING_MS);
   }
 
   /** @internal */
   hangUp(): void {
     this.connected = false;
-    this.#room.clock.timers.clearInterval(this.#pinger);
+    this.#host.clock.timers.clearInterval(this.#pinger);
   }
 
   /** @internal */
@@ -143,20 +144,20 @@ export class Guest {
     this.onHear?.(line);
   }
 
-  #act(apply: (id: number) => void): void {
-    this.#send((id) => this.#room.frames.delay(() => apply(id)));
+  #act(eventBy: (id: number) => RoomEvent): void {
+    this.#send((id) => this.#host.frames.delay(() => this.#host.room.send(eventBy(id))));
   }
 
   /** Every message first makes the game catch up. */
   #send(handle: (id: number) => void): void {
     const { id } = this;
     if (id === null || !this.connected) return;
-    this.#room.frames.catchUp();
+    this.#host.frames.catchUp();
     try {
-      if (!this.#messages.spend(this.#room.clock.now())) throw new Error("too many messages");
+      if (!this.#messages.spend(this.#host.clock.now())) throw new Error("too many messages");
       handle(id);
     } catch (error) {
-      this.#room.connections.dropAsBadActor(id, error);
+      this.#host.connections.dropAsBadActor(id, error);
     }
   }
 }

@@ -1,10 +1,10 @@
 export { Key, type Steering } from "../../engine/football/controls.ts";
+export type { TeamColors } from "../../replay/snapshot.ts";
 export type * from "../../room/host-api.ts";
 export { Refusal } from "./connections.ts";
 export { TICK_MS } from "./frames.ts";
 export type { Guest, HeardLine, Line } from "./guest.ts";
 export { authOf } from "./identity.ts";
-export type { TeamColors } from "./room-state.ts";
 export { seatBot } from "./seated-bots.ts";
 export {
   createSimulatedHost,

@@ -1,14 +1,16 @@
 import type { Game } from "../../engine/football/game.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import type { Side } from "../../engine/team.ts";
+import type { Member } from "../../replay/room-state.ts";
+import type { TeamColors } from "../../replay/snapshot.ts";
 import type { HBInit, HostRoom, RoomConfig } from "../../room/host-api.ts";
 import type { Cancel } from "../../storage/clock.ts";
 import { Connections } from "./connections.ts";
 import { Frames } from "./frames.ts";
-import { Guest, type OpenRoom } from "./guest.ts";
+import { Guest, type OpenHost } from "./guest.ts";
+import { HostedRoom } from "./hosted-room.ts";
 import { addressOf, authOf, connOf } from "./identity.ts";
 import { createRoomObject } from "./room-object.ts";
-import { HOST_ID, type Member, RoomState, type TeamColors } from "./room-state.ts";
 import { createVirtualClock, dateOn, settle, type VirtualClock, type VirtualTimers } from "./virtual-clock.ts";
 
 export interface SimulatedHostOptions {
@@ -42,9 +44,9 @@ export class SimulatedHost {
   /** What `HBInit` returned and was given, once it has been called. */
   room: HostRoom | null = null;
   config: RoomConfig | null = null;
-  readonly #state = new RoomState();
+  readonly #hosted = new HostedRoom();
   readonly #tickListeners = new Set<(game: Game) => void>();
-  #opened: OpenRoom | null = null;
+  #opened: OpenHost | null = null;
   #visitors = 0;
 
   constructor({ clock = createVirtualClock(), startDate = DEFAULT_START_DATE }: SimulatedHostOptions) {
@@ -54,46 +56,50 @@ export class SimulatedHost {
 
   readonly HBInit: HBInit = (config) => {
     if (this.room) throw new Error("Can't init twice");
-    const state = this.#state;
-    const connections = new Connections(state, config, this.log);
-    this.#opened = { state, connections, clock: this.clock, frames: new Frames(this.clock, () => this.#runTick()) };
+    const hosted = this.#hosted;
+    const connections = new Connections(hosted, config, this.log);
+    this.#opened = {
+      room: hosted,
+      connections,
+      clock: this.clock,
+      frames: new Frames(this.clock, () => this.#runTick()),
+    };
     const room = createRoomObject(this.#opened);
-    state.events = room;
+    hosted.open(config, room);
     this.room = room;
     this.config = config;
-    if (!config.noPlayer) state.add(HOST_ID, config.playerName ?? "Host");
     const link = (): string => `https://www.haxball.com/play?c=offline${connections.password === null ? "" : "&p=1"}`;
     void settle().then(() => room.onRoomLink?.(link()));
     return room;
   };
 
   get stadium(): Stadium {
-    return this.#state.stadium;
+    return this.#hosted.state.stadium;
   }
 
   /** The running game, to look at. To look ahead, copy it. */
   get game(): Game | null {
-    return this.#state.game;
+    return this.#hosted.state.game;
   }
 
   /** Everyone in the room, in its order, with their avatars and their seats in the game. */
   get members(): readonly RoomMember[] {
-    return this.#state.members;
+    return this.#hosted.state.members;
   }
 
   get teamColors(): Readonly<Record<Side, TeamColors>> {
-    return this.#state.teamColors;
+    return this.#hosted.state.teamColors;
   }
 
   async join(name: string, { auth = authOf(name), ip, password = null }: JoinOptions = {}): Promise<Guest> {
     await settle();
-    const room = this.#openRoom;
+    const host = this.#openHost;
     this.#visitors++;
-    const guest = new Guest(room, name, auth, connOf(ip ?? addressOf(this.#visitors)));
-    guest.refused = room.connections.refusalFor(guest, password);
+    const guest = new Guest(host, name, auth, connOf(ip ?? addressOf(this.#visitors)));
+    guest.refused = host.connections.refusalFor(guest, password);
     if (guest.refused === null) {
-      room.frames.catchUp();
-      room.connections.admit(guest);
+      host.frames.catchUp();
+      host.connections.admit(guest);
     }
     await settle();
     return guest;
@@ -106,7 +112,7 @@ export class SimulatedHost {
 
   /** Runs exactly one frame, as happens in a busy room. */
   tick(): Promise<void> {
-    return this.advance(this.#openRoom.frames.msToNextFrame);
+    return this.advance(this.#openHost.frames.msToNextFrame);
   }
 
   /** Lets time pass and then runs every tick that is due, so that a picture of the game is up to date. */
@@ -136,15 +142,15 @@ export class SimulatedHost {
     };
   }
 
-  get #openRoom(): OpenRoom {
+  get #openHost(): OpenHost {
     if (!this.#opened) throw new Error("There is no room yet: the script must call HBInit first");
     return this.#opened;
   }
 
   #runTick(): void {
-    const { game } = this.#state;
+    const { game } = this.#hosted.state;
     if (game && !game.isFrozen) for (const listener of this.#tickListeners) listener(game);
-    this.#state.tick();
+    this.#hosted.tick();
   }
 }
 

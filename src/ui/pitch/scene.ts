@@ -1,5 +1,5 @@
 import type { DiscProperties, Point, Stadium } from "../../engine/stadium/stadium.ts";
-import type { TeamColors } from "../../hosts/simulated/room-state.ts";
+import type { TeamColors } from "../../replay/snapshot.ts";
 
 /** All that one frame shows, whichever game it comes from. */
 export interface Scene {

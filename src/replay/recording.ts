@@ -1,0 +1,144 @@
+// The .hbr2 file: a header, then in raw deflate the goal markers, the room as it was at first, and the events.
+import { deflateSync } from "fflate";
+import { TICKS_PER_SECOND } from "../engine/football/scoreboard.ts";
+import type { Stadium } from "../engine/stadium/stadium.ts";
+import { opponentOf, type Side } from "../engine/team.ts";
+import { ByteReader, ByteWriter, damaged, listOf, ReplayError, record, u16, u32, varint } from "./bytes.ts";
+import { type RoomEvent, roomEvent } from "./events.ts";
+import { inflate, MAX_UNPACKED_MB } from "./inflate.ts";
+import { type RoomSnapshot, roomSnapshot } from "./snapshot.ts";
+import { side } from "./stadium-format.ts";
+
+/** "HBR2", and "HBRP" of the game's Flash version. */
+const MAGIC = 0x48425232;
+const FLASH_MAGIC = 0x48425250;
+const VERSION = 3;
+const HEADER_BYTES = 12;
+const MAX_HOURS = 24;
+/** Starts and stadiums are cheap to write and dear to play, so a made-up file could keep a reader busy for hours. */
+const MAX_GAMES = 2000;
+
+const header = record({ magic: u32, version: u32, frames: u32 });
+const markers = listOf(record({ framesSinceLast: varint, conceded: side }), u16);
+
+export interface GoalMarker {
+  readonly frame: number;
+  /** The side that scored. */
+  readonly team: Side;
+}
+
+/** A recording that has been read and checked. */
+export interface Replay {
+  /** Its length, at 60 a second. */
+  readonly frames: number;
+  /** Whether the file ends too soon. `frames` is then as far as it goes. */
+  readonly isCutOff: boolean;
+  /** The goals as the game noted them while it recorded. */
+  readonly markers: readonly GoalMarker[];
+  /** @internal */
+  readonly room: RoomSnapshot;
+  /** @internal */
+  readonly events: Uint8Array;
+}
+
+/** Throws a `ReplayError` for anything that cannot be played. */
+export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
+  const { frames, isWhole, goals, room, reader } = readBeginning(new Uint8Array(bytes));
+  const start = reader.at;
+  const { end, lastFrame } = checkEvents(reader, frames, isWhole);
+  reader.at = start;
+  const length = isWhole ? frames : lastFrame;
+  const events = reader.take(end - start);
+  return { frames: length, isCutOff: !isWhole, markers: goals.filter(({ frame }) => frame < length), room, events };
+}
+
+/** The stadium on which a recording begins. The host has no other way to tell it. */
+export const stadiumOfRecording = (bytes: Uint8Array): Stadium => readBeginning(bytes).room.stadium;
+
+function readBeginning(bytes: Uint8Array) {
+  const frames = readHeader(bytes);
+  const { bytes: body, isWhole } = inflate(bytes.subarray(HEADER_BYTES), MAX_UNPACKED_MB * 2 ** 20);
+  const reader = new ByteReader(body);
+  try {
+    let frame = 0;
+    const goals = markers.read(reader).map(({ framesSinceLast, conceded }) => {
+      frame += framesSinceLast;
+      return { frame, team: opponentOf(conceded) };
+    });
+    return { frames, isWhole, goals, room: roomSnapshot.read(reader), reader };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw isWhole ? damaged("its room is incomplete") : cutOffAtOnce();
+  }
+}
+
+const cutOffAtOnce = (): ReplayError => new ReplayError("The replay is cut off before any play. Download it again.");
+
+function readHeader(bytes: Uint8Array): number {
+  if (bytes.length === 0) throw new ReplayError("The file is empty.");
+  const start = new Uint8Array(HEADER_BYTES);
+  start.set(bytes.subarray(0, HEADER_BYTES));
+  const { magic, version, frames } = header.read(new ByteReader(start));
+  if (magic === FLASH_MAGIC || version === FLASH_MAGIC) {
+    throw new ReplayError("This is a replay of the old Flash game (.hbr). Only .hbr2 can be read.");
+  }
+  if (magic !== MAGIC) throw new ReplayError('This is not a Haxball replay: it does not begin with "HBR2".');
+  if (bytes.length <= HEADER_BYTES) throw cutOffAtOnce();
+  if (version !== VERSION) throw new ReplayError(`The replay is of version ${version}. Only ${VERSION} can be read.`);
+  if (frames > MAX_HOURS * 3600 * TICKS_PER_SECOND) {
+    throw new ReplayError(`The replay is too long: it lasts more than ${MAX_HOURS} hours.`);
+  }
+  return frames;
+}
+
+/** Reads every event once, so that playing cannot fail. Returns where the last whole one ends, and its frame. */
+function checkEvents(reader: ByteReader, frames: number, isWhole: boolean): { end: number; lastFrame: number } {
+  let [end, lastFrame] = [reader.at, 0];
+  const counts = { start: 0, stadium: 0 };
+  try {
+    while (!reader.isAtEnd) {
+      const frame = lastFrame + reader.varint();
+      const { type } = roomEvent.read(reader);
+      if (frame > frames) throw damaged("its events go on after its end");
+      if ((type === "start" || type === "stadium") && ++counts[type] > MAX_GAMES) {
+        throw new ReplayError(`The replay is too large: it holds more than ${MAX_GAMES} games or stadiums.`);
+      }
+      end = reader.at;
+      lastFrame = frame;
+    }
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    if (isWhole) throw damaged("its last event is incomplete");
+  }
+  return { end, lastFrame };
+}
+
+/** Writes a recording as things happen. Frames count from its start. */
+export class Recorder {
+  readonly #body = new ByteWriter();
+  #lastFrame = 0;
+
+  constructor(room: RoomSnapshot) {
+    roomSnapshot.write(this.#body, room);
+  }
+
+  add(frame: number, event: RoomEvent): void {
+    this.#body.varint(frame - this.#lastFrame);
+    roomEvent.write(this.#body, event);
+    this.#lastFrame = frame;
+  }
+
+  finish(frames: number, goals: readonly GoalMarker[]): Uint8Array {
+    const body = new ByteWriter();
+    const gaps = goals.map(({ frame, team }, place) => ({
+      framesSinceLast: frame - (goals[place - 1]?.frame ?? 0),
+      conceded: opponentOf(team),
+    }));
+    markers.write(body, gaps);
+    body.append(this.#body.bytes);
+    const file = new ByteWriter();
+    header.write(file, { magic: MAGIC, version: VERSION, frames });
+    file.append(deflateSync(body.bytes, { level: 3 }));
+    return file.bytes.slice();
+  }
+}
