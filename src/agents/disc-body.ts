@@ -29,7 +29,8 @@ export type DiscMotion = Pick<DiscProperties, "x" | "y" | "xspeed" | "yspeed">;
 /** The truth, of which the body passes on only what its view cone shows. */
 export interface PitchSnapshot {
   readonly self: DiscMotion;
-  readonly ball?: DiscMotion;
+  /** On a pitch with a referee, its groups tell whose restart it is. */
+  readonly ball?: DiscMotion & Partial<Pick<DiscProperties, "cGroup" | "invMass">>;
   /** Everyone else. */
   readonly players: readonly { readonly id: number; readonly side: Side; readonly disc: DiscMotion }[];
   readonly heard?: readonly Heard[];

@@ -1,6 +1,7 @@
 import type { Steering } from "../../engine/football/controls.ts";
 import type { Random } from "../../engine/random.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
+import { linesOf } from "../../engine/stadium/lines.ts";
 import { lengthOf, type Stadium } from "../../engine/stadium/stadium.ts";
 import { RED, type Side } from "../../engine/team.ts";
 import { angleOf, bearing, distance, plus, polar, scaled, ZERO } from "../../engine/vector.ts";
@@ -13,11 +14,19 @@ import { bestKick } from "./best-kick.ts";
 import { Deadlock } from "./deadlock.ts";
 import { Ends } from "./ends.ts";
 import { Foresight } from "./foresight.ts";
-import { PRESSING_DEPTH, placeInTeam, placeToAwaitKickOff, placeToChallenge } from "./formation.ts";
+import {
+  HIGHEST,
+  HIGHEST_AT_KICK_OFF,
+  PRESSING_DEPTH,
+  placeInTeam,
+  placeToChallenge,
+  placeToStandOff,
+} from "./formation.ts";
 import { byInstinct } from "./instinct.ts";
 import { type Level, SKILLS, type Skill } from "./levels.ts";
 import { wayRoundNet } from "./net.ts";
 import { type Race, raceFor } from "./race.ts";
+import { type Restart, Restarts } from "./restarts.ts";
 
 /** A person at a screen sees the whole pitch. */
 const ALL_ROUND = 2 * Math.PI;
@@ -49,6 +58,8 @@ export class Bot {
   readonly #ends: Ends;
   readonly #foresight: Foresight;
   readonly #deadlock: Deadlock;
+  /** Null where the ball is never out. */
+  readonly #restarts: Restarts | null;
   #course = ZERO;
   #ticksWaited = 0;
   #ticksToDecision = 0;
@@ -66,12 +77,17 @@ export class Bot {
     this.#ends = ends;
     this.#foresight = new Foresight(stadium, side, body.limits, ends);
     this.#deadlock = new Deadlock(body, ends, random);
+    const lines = linesOf(stadium);
+    this.#restarts = lines && new Restarts(stadium, lines, body, ends);
   }
 
   /** His input, `ticks` after he was last asked. `kickOff` is the side that is about to take one, if any. */
   play(pitch: PitchSnapshot, ticks: number, kickOff: Side | null): Steering {
-    // A stuck ball amuses nobody, so even an easy bot works at it properly.
-    const { reaction, surprise, pace, strength, wobble } = this.#deadlock.isOn ? SKILLS.normal : this.#skill;
+    const restart = this.#restarts?.dueAt(pitch.ball) ?? null;
+    // A ball that lies still amuses nobody, so even an easy bot sees to it properly.
+    const isHurried = this.#skill === SKILLS.easy && restart?.side === this.#side;
+    const { reaction, surprise, pace, strength, wobble } =
+      this.#deadlock.isOn || isHurried ? SKILLS.normal : this.#skill;
     this.#ticksWaited += ticks;
     if (this.#isSurprisedBy(pitch)) this.#ticksToDecision = Math.max(this.#ticksToDecision, surprise);
     this.#ticksToDecision -= ticks;
@@ -80,13 +96,15 @@ export class Bot {
     this.#body.sense(pitch, this.#ticksWaited);
     this.#ticksWaited = 0;
     const { ball } = this.#body.see();
-    if (ball) this.#act(ball, kickOff);
+    if (ball) this.#act(ball, kickOff, restart);
 
     const { kick, ...dash } = this.#body.steering;
     this.#course = scaled(dash, pace);
-    if (!kick) return this.#course;
+    if (!kick || !ball) return this.#course;
     const direction = angleOf(kick) + wobble * (2 * this.#random() - 1);
-    return { ...this.#course, kick: { ...polar(1, direction), power: strength * kick.power } };
+    const power = strength * kick.power;
+    const kept = this.#restarts?.powerToKeepIn(ball, direction, power, restart) ?? power;
+    return { ...this.#course, kick: { ...polar(1, direction), power: kept } };
   }
 
   /** The ball has sped up, and not at his own feet. */
@@ -98,17 +116,24 @@ export class Bot {
   }
 
   /** A disc can run and kick in one cycle, so he takes one step of an action for each. */
-  #act(ball: Moving, kickOff: Side | null): void {
+  #act(ball: Moving, kickOff: Side | null, restart: Restart | null): void {
     const body = this.#body;
     const race = raceFor(ball, body, this.#ends);
     const isChaser = race.chaser === body.senseBody();
-    const mayPlay = kickOff === null || kickOff === this.#side;
-    if (this.#deadlock.watch(ball.position, isChaser && mayPlay)?.next()) return;
+    const mayPlay = (restart?.side ?? kickOff ?? this.#side) === this.#side;
+    if (this.#deadlock.watch(ball.position, isChaser && mayPlay && !restart)?.next()) return;
 
-    if (!isChaser) runTo(body, placeInTeam(body, race, this.#ends, kickOff !== null)).next();
-    else if (mayPlay) this.#goFor(ball, race).next();
-    else runTo(body, placeToAwaitKickOff(ball.position, this.#ends)).next();
-    if (mayPlay && kickableBall(body)) this.#withBall(ball)?.next();
+    if (!isChaser) runTo(body, placeInTeam(body, race, this.#ends, this.#highest(ball, kickOff))).next();
+    else if (!mayPlay) runTo(body, placeToStandOff(ball.position, this.#ends)).next();
+    else if (restart) this.#restarts?.take(ball, restart).next();
+    else this.#goFor(ball, race).next();
+    if (mayPlay && !restart && kickableBall(body)) this.#withBall(ball)?.next();
+  }
+
+  /** How far up the pitch he may wait. */
+  #highest(ball: Moving, kickOff: Side | null): number {
+    if (kickOff !== null) return HIGHEST_AT_KICK_OFF;
+    return Math.min(HIGHEST, this.#restarts?.onsideDepth(ball.position) ?? 1);
   }
 
   #goFor(ball: Moving, { isOurs, focus, others }: Race): Action<unknown> {

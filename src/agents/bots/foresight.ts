@@ -1,4 +1,5 @@
 import { BallPredictor } from "../../engine/football/ball-predictor.ts";
+import { isOver, type Lines, linesOf } from "../../engine/stadium/lines.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import type { Side } from "../../engine/team.ts";
 import { angleBetween, bearing, between, clamp, distance, plus, type Vector } from "../../engine/vector.ts";
@@ -44,12 +45,14 @@ export class Foresight {
   readonly #side: Side;
   readonly #limits: Limits;
   readonly #ends: Ends;
+  readonly #lines: Lines | null;
 
   constructor(stadium: Stadium, side: Side, limits: Limits, ends: Ends) {
     this.#predictor = new BallPredictor(stadium);
     this.#side = side;
     this.#limits = limits;
     this.#ends = ends;
+    this.#lines = linesOf(stadium);
   }
 
   /** Gives the worth of a ball among these players: 1 for a sure goal, -1 for a sure goal against. */
@@ -75,6 +78,9 @@ export class Foresight {
       const { ticks, run } = moment;
       if (ticks > path.ticks || stillLoose === 0) break;
       ball = { x: path.x[ticks], y: path.y[ticks] };
+      if (this.#lines && isOver(this.#lines, { x: ball.x, y: ball.y, radius: 0 })) {
+        return Math.max(best, -stillLoose * this.#attackOn(own, ball, moment.ours, run) - conceded);
+      }
       const passing = this.#chanceToPass(ball, moment);
       if (passing < stillLoose) conceded += (stillLoose - passing) * this.#attackOn(own, ball, moment.ours, run);
       stillLoose = Math.min(stillLoose, passing);

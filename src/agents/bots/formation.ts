@@ -8,8 +8,8 @@ import type { Race } from "./race.ts";
 /** Beyond this a team attacks even a ball that it has lost. */
 export const PRESSING_DEPTH = 0.4;
 const DEEPEST = 0.08;
-const HIGHEST = 0.86;
-const HIGHEST_AT_KICK_OFF = 0.4;
+export const HIGHEST = 0.86;
+export const HIGHEST_AT_KICK_OFF = 0.4;
 /** Support waits this far ahead of the ball, on the other flank. */
 const SUPPORT = { ahead: 0.15, flank: 0.06 };
 /** The places after the keeper's and the first helper's, in the order that a growing team fills them. */
@@ -36,13 +36,13 @@ const STANDING_OFF = 1.5;
 const GIVING_GROUND = 1.5;
 
 /** The place of a player who does not go for the ball. Each place falls to the nearest player who is still free. */
-export function placeInTeam(body: Body, race: Race, ends: Ends, isKickOff: boolean): Vector {
+export function placeInTeam(body: Body, race: Race, ends: Ends, highest: number): Vector {
   const self = body.senseBody();
   const goal = ends.own.middle;
   const keeper = nearest(race.others, goal);
   if (keeper !== self) {
     let free = race.others.filter((player) => player !== keeper);
-    for (const place of outfieldPlaces(race, ends, isKickOff ? HIGHEST_AT_KICK_OFF : HIGHEST)) {
+    for (const place of outfieldPlaces(race, ends, highest)) {
       const taker = nearest(free, place);
       if (taker === self) return place;
       free = free.filter((player) => player !== taker);
@@ -71,5 +71,5 @@ export function placeToChallenge(body: Body, ball: Vector, { own }: Ends): Vecto
   return between(ball, own.middle, Math.min(0.9, ground / distance(ball, own.middle)));
 }
 
-/** Well clear of the centre circle. */
-export const placeToAwaitKickOff = (ball: Vector, { own }: Ends): Vector => between(own.middle, ball, COVER);
+/** For the other side's kick-off or restart: well clear of the ball. */
+export const placeToStandOff = (ball: Vector, { own }: Ends): Vector => between(own.middle, ball, COVER);

@@ -1,0 +1,136 @@
+import JSON5 from "json5";
+import { BallPredictor } from "../../engine/football/ball-predictor.ts";
+import { PLAYER_MASK } from "../../engine/football/spawn.ts";
+import { CollisionFlags, canCollide } from "../../engine/stadium/collision-flags.ts";
+import { isOver, type Lines, linesOf, MARKER_GROUPS, markerOf } from "../../engine/stadium/lines.ts";
+import type { DiscProperties, Point, Segment, Stadium } from "../../engine/stadium/stadium.ts";
+import { RED } from "../../engine/team.ts";
+import { dot } from "../../engine/vector.ts";
+
+/** What the referee knows of a stadium. Lengths are measured from the centre. */
+export interface Pitch extends Lines {
+  /** The game scores when the ball's centre passes this. */
+  readonly scoringLine: number;
+  /** The front corner of the right-hand penalty box. */
+  readonly box: Point;
+  /** As it is in open play. */
+  readonly ball: DiscProperties;
+  /** The numbers of his two discs. */
+  readonly barrier: number;
+  readonly tee: number;
+}
+
+export type Size = Pick<Lines, "width" | "height">;
+
+/** Why a stadium cannot be refereed. */
+export type Refusal = "noGoals" | "noLines" | "wrongLines" | "walled" | "noRoom" | "tooManyDiscs";
+
+/** The game sends the number of discs in one byte. */
+const MAX_DISCS = 255;
+/** The marker, the barrier and the tee. */
+const OWN_DISCS = 3;
+/** A goal may be set back this many of the ball's radii from its goal line. */
+const DEEPEST_GOAL = 3;
+/** Where none is drawn, as shares of the pitch. */
+const USUAL_BOX = { x: 0.73, y: 0.53 };
+
+/** The size of a stadium's pitch: as the owner gave it if that fits these goals, or else as it is drawn. */
+export function measure(stadium: Stadium, given?: Size): Size | Refusal {
+  if (!hasTwoGoals(stadium)) return "noGoals";
+  const size = [given, ...drawnSizes(stadium)].find((each) => each && meetsGoals(each, stadium));
+  if (!size) return given ? "wrongLines" : "noLines";
+  if (!letsBallOut(size, stadium)) return "walled";
+  if (!hasRoomToThrow(size, stadium)) return "noRoom";
+  return stadium.discs.length + OWN_DISCS > MAX_DISCS ? "tooManyDiscs" : size;
+}
+
+/** The text of the same stadium, with the referee's discs after its own. */
+export function withRefereeDiscs(hbs: string, { width, height }: Size): string {
+  const file = JSON5.parse(hbs);
+  const unseen = { pos: [width, height], radius: 0, invMass: 0, bCoef: 0, color: "transparent", cMask: [] };
+  const own = [MARKER_GROUPS, ["wall"], ["wall"]].map((cGroup) => ({ ...unseen, cGroup }));
+  return JSON5.stringify({ ...file, discs: [...(file.discs ?? []), ...own], canBeStored: false });
+}
+
+/** Null unless the stadium has the referee's discs. */
+export function pitchOf(stadium: Stadium): Pitch | null {
+  const lines = linesOf(stadium);
+  if (!lines) return null;
+  const marker = markerOf(stadium);
+  const scoringLine = Math.abs(stadium.goals[0].p0.x);
+  return {
+    ...lines,
+    scoringLine,
+    box: boxOf(lines, stadium),
+    ball: stadium.discs[0],
+    barrier: marker + 1,
+    tee: marker + 2,
+  };
+}
+
+/** Red's on the left and blue's on the right, each the mirror of the other, and a first disc to kick into them. */
+function hasTwoGoals({ goals, discs: [ball] }: Stadium): boolean {
+  const playable = CollisionFlags.kick | CollisionFlags.score;
+  if (goals.length !== 2 || goals[0].team === goals[1].team || (ball.cGroup & playable) !== playable) return false;
+  const [x, y] = [Math.abs(goals[0].p0.x), Math.abs(goals[0].p0.y)];
+  const isNear = (a: number, b: number): boolean => Math.abs(a - b) < ball.radius;
+  return goals.every(
+    ({ team, p0, p1 }) =>
+      p0.y * p1.y < 0 && [p0, p1].every((end) => isNear(end.x, team === RED ? -x : x) && isNear(Math.abs(end.y), y)),
+  );
+}
+
+const straightLines = ({ segments }: Stadium): Segment[] => segments.filter(({ vis, arc }) => vis && !arc);
+
+/** The background's outline first, then each line that runs from end to end or to the halfway line, outermost first. */
+function drawnSizes(stadium: Stadium): Size[] {
+  const { type, width, height } = stadium.bg;
+  const touchlines = straightLines(stadium)
+    .filter(({ from, to }) => from.y === to.y && from.x * to.x <= 0)
+    .map(({ from, to }) => ({ width: Math.max(Math.abs(from.x), Math.abs(to.x)), height: Math.abs(from.y) }))
+    .sort((a, b) => b.height - a.height);
+  return type === "none" ? touchlines : [{ width, height }, ...touchlines];
+}
+
+function meetsGoals({ width, height }: Size, { goals: [{ p0 }], discs: [ball] }: Stadium): boolean {
+  const setBack = Math.abs(p0.x) - width;
+  return setBack >= 0 && setBack <= DEEPEST_GOAL * ball.radius && height > Math.abs(p0.y);
+}
+
+/** Rolls a ball at a touchline and at a goal line in each quarter. */
+function letsBallOut(size: Size, stadium: Stadium): boolean {
+  const { width, height } = size;
+  const lines = { ...size, goalWidth: Math.abs(stadium.goals[0].p0.y) };
+  const { radius } = stadium.discs[0];
+  const predictor = new BallPredictor(stadium);
+  const getsOut = (x: number, y: number, xspeed: number, yspeed: number): boolean => {
+    const path = predictor.roll({ x, y, xspeed, yspeed, damping: 1 }, Math.ceil(5 * radius));
+    return isOver(lines, { x: path.x[path.ticks], y: path.y[path.ticks], radius });
+  };
+  return [-1, 1].every((x) =>
+    [-1, 1].every(
+      (y) =>
+        getsOut((x * width) / 2, y * (height - 2 * radius), 0, y) &&
+        getsOut(x * (width - 2 * radius), (y * (height + lines.goalWidth)) / 2, x, 0),
+    ),
+  );
+}
+
+/** A thrower stands behind a ball that lies beyond the touchline. */
+function hasRoomToThrow({ height }: Size, { planes, playerPhysics, discs: [ball] }: Stadium): boolean {
+  const player = { cMask: PLAYER_MASK, cGroup: CollisionFlags.red | CollisionFlags.blue };
+  const behind = height + 3 * ball.radius + playerPhysics.radius;
+  return planes
+    .filter((plane) => canCollide(plane, player))
+    .every(({ normal, dist }) => [-behind, behind].every((y) => dot(normal, { x: 0, y }) >= dist));
+}
+
+/** The line across the pitch that is furthest from the right-hand goal, in the last half of that half. */
+function boxOf({ width, height, goalWidth }: Lines, stadium: Stadium): Point {
+  const [front] = straightLines(stadium)
+    .filter(({ from, to }) => from.x === to.x && from.y * to.y < 0)
+    .map(({ from }) => ({ x: from.x, y: Math.abs(from.y) }))
+    .filter(({ x, y }) => x > width / 2 && x < width && y > goalWidth && y < height)
+    .sort((a, b) => a.x - b.x);
+  return front ?? { x: USUAL_BOX.x * width, y: USUAL_BOX.y * height };
+}

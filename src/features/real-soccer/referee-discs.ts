@@ -1,0 +1,117 @@
+import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
+import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
+import { awaiting } from "../../engine/stadium/lines.ts";
+import type { Color, DiscProperties } from "../../engine/stadium/stadium.ts";
+import { BLUE, opponentOf, RED, type Side, sideName } from "../../engine/team.ts";
+import { distance, ZERO } from "../../engine/vector.ts";
+import type { Pitch } from "./pitch.ts";
+import { isBendable, type Referee, type Stoppage, ticksAllowedFor } from "./referee.ts";
+import { barrierFor } from "./restart.ts";
+
+type Changes = Partial<DiscProperties>;
+
+/** The part of the host's API that he needs. */
+export interface Discs {
+  getDiscProperties(index: number): DiscProperties | null;
+  setDiscProperties(index: number, changes: Changes): void;
+}
+
+const { red, blue, kick, score } = CollisionFlags;
+const COLORS: Record<Side, Color> = { [RED]: 0xe56e56, [BLUE]: 0x5689e5 };
+/** The ball is dead for this long, while the barrier clears the other side away from it. */
+const SETTING_UP_TICKS = TICKS_PER_SECOND / 2;
+const WARNING_TICKS = 2 * TICKS_PER_SECOND;
+const BLINK_TICKS = TICKS_PER_SECOND / 4;
+/** Corners and goal kicks go this much further than other kicks, or a corner would hardly reach the goal. */
+const LONG_KICK = 1.6;
+/** Units: a player's reach for the ball, and the most that the gap between them closes in a tick. */
+const [REACH, CLOSING_SPEED] = [30, 15];
+const PUT_AWAY = { radius: 0, cMask: 0 };
+
+/**
+ * Brings the ball, the barrier and the tee in line with the referee's decisions. It compares what should be with what
+ * is, so nothing is left behind however a restart ends. The tee stands in for a ball that players must not push.
+ */
+export class RefereeDiscs {
+  readonly #host: Discs;
+  readonly #pitch: Pitch;
+  readonly #referee: Referee;
+  /** In open play the ball is left alone, since others may change it too. */
+  #isInUse = false;
+
+  constructor(host: Discs, pitch: Pitch, referee: Referee) {
+    this.#host = host;
+    this.#pitch = pitch;
+    this.#referee = referee;
+  }
+
+  /** Call after each batch, with its number of ticks. */
+  update(ticks: number): void {
+    const ball = this.#host.getDiscProperties(0);
+    if (!ball) return;
+    const { stoppage } = this.#referee;
+    const changes = stoppage ? this.#waitingBall(stoppage) : this.#ballInPlay(ball, ticks);
+    if (!changes && !this.#isInUse) return;
+    this.#isInUse = changes !== null;
+    const { color, cMask, cGroup, invMass, xgravity, ygravity } = this.#pitch.ball;
+    this.#set(0, { color, cMask, cGroup, invMass, xgravity, ygravity, ...changes });
+    this.#set(this.#pitch.barrier, this.#barrier(stoppage));
+    this.#set(this.#pitch.tee, this.#tee(stoppage));
+  }
+
+  #waitingBall({ spot, restart, ticks }: Stoppage): Changes {
+    const { ball } = this.#pitch;
+    const cGroup = restart ? awaiting(restart.team, ball.cGroup) : ball.cGroup;
+    const ticksLeft = restart ? ticksAllowedFor(restart) - ticks : 0;
+    const isBlinkedOff = ticksLeft <= WARNING_TICKS && Math.floor(ticksLeft / BLINK_TICKS) % 2 === 1;
+    const color = restart && !isBlinkedOff ? COLORS[restart.team] : ball.color;
+    if (ticks < SETTING_UP_TICKS) {
+      return { ...spot, xspeed: 0, yspeed: 0, color, cMask: 0, cGroup: cGroup & ~(kick | score) };
+    }
+    if (!restart) return {};
+    if (restart.kind === "throwIn") return { color, cGroup: cGroup & ~score };
+    const invMass = isBendable(restart) ? LONG_KICK * ball.invMass : ball.invMass;
+    return { color, cGroup, cMask: ball.cMask & ~(red | blue), invMass };
+  }
+
+  /** Null if it is as the stadium has it. */
+  #ballInPlay(ball: DiscProperties, ticks: number): Changes | null {
+    const { bend, isGoalOwed, isThrown } = this.#referee;
+    const { scoringLine, ball: plain } = this.#pitch;
+    // No call sets the score, so the ball is rolled over the line again, through anyone who stands there.
+    if (isGoalOwed)
+      return { x: Math.sign(ball.x) * (scoringLine - 0.5), xspeed: Math.sign(ball.x), yspeed: 0, cMask: 0 };
+    if (isThrown || this.#mayScoreOffside(ball, ticks)) return { cGroup: plain.cGroup & ~score };
+    return bend === ZERO ? null : { xgravity: plain.xgravity + bend.x, ygravity: plain.ygravity + bend.y };
+  }
+
+  /** The host would count a goal that an offside player scores within the next batch, before any call can land. */
+  #mayScoreOffside(ball: DiscProperties, ticks: number): boolean {
+    const range = REACH + CLOSING_SPEED * Math.max(ticks, 3);
+    if (Math.abs(ball.x) < this.#pitch.scoringLine - range) return false;
+    return this.#referee.offsidePlayers.some(({ disc }) => distance(disc, ball) < range);
+  }
+
+  #barrier(stoppage: Stoppage | null): Changes {
+    const restart = stoppage?.restart;
+    if (!restart) return PUT_AWAY;
+    return { ...barrierFor(this.#pitch, restart), cMask: CollisionFlags[sideName(opponentOf(restart.team))] };
+  }
+
+  #tee(stoppage: Stoppage | null): Changes {
+    if (!stoppage) return PUT_AWAY;
+    const { spot, restart, ticks } = stoppage;
+    const canBePushed = ticks >= SETTING_UP_TICKS && (!restart || restart.kind === "throwIn");
+    return canBePushed ? PUT_AWAY : { ...spot, radius: this.#pitch.ball.radius, cMask: red | blue };
+  }
+
+  /** Every update goes to every client, so only differences are sent. The host keeps 32 bits of each number. */
+  #set(index: number, wanted: Changes): void {
+    const disc = this.#host.getDiscProperties(index);
+    const differences = Object.entries(wanted).filter(([key, value]) => {
+      const actual = disc?.[key as keyof Changes];
+      return actual !== value && actual !== Math.fround(value);
+    });
+    if (differences.length > 0) this.#host.setDiscProperties(index, Object.fromEntries(differences));
+  }
+}
