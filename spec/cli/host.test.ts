@@ -66,7 +66,7 @@ test.each(["SIGINT", "SIGTERM"])(
     expect(config).toMatchObject({
       roomName: "Ñ",
       token: "thr1.secret-token",
-      proxy: expect.stringContaining("127.0.0.1:9"),
+      proxy: { hostname: "127.0.0.1", port: "9", username: "me", password: "proxy-secret" },
     });
     expect([code, output]).toEqual([
       0,
@@ -78,11 +78,11 @@ test.each(["SIGINT", "SIGTERM"])(
   },
 );
 
-test("a stale token says where to get a new one, and fails", async () => {
+test("a room that gets no link says so, and fails", async () => {
   const room = host(folderWith({}), [], "thr1.stale");
   expect(await room.hosting).toBe("hosting");
   room.child.send("({ host }) => host.seconds(19)");
-  expect(await room.ended).toEqual({ code: 1, output: expect.stringMatching(/stale.*haxball.com\/headlesstoken/) });
+  expect(await room.ended).toEqual({ code: 1, output: expect.stringMatching(/no link in 15 s/) });
 });
 
 test.each([
@@ -93,6 +93,8 @@ test.each([
   ["wrong settings", ["s"], { s: "{ teamSize: 0, mode: 1 }" }, "t", /teamSize takes[\s\S]*mode takes/],
   ["a missing stadium", ["s"], { s: "{ stadiums: { 1: 'gone.hbs' } }" }, "t", /no file at .*gone.hbs/],
   ["a bad proxy", ["--proxy", "me:secret@host"], {}, "t", /^The proxy must be a URL such as \S+\n$/],
+  ["a proxy's password with a bare /", ["--proxy", "http://me:1/secret@127.0.0.1"], {}, "t", /^The proxy's.*%2F/],
+  ["a proxy's password with a bare %", ["--proxy", "http://me:9%secret@127.0.0.1"], {}, "t", /^The proxy's.*%25/],
 ])("%s is refused with its cause", async (_, args, files, token, message) => {
   expect(await host(folderWith(files), args, token).ended).toEqual({ code: 1, output: expect.stringMatching(message) });
 });

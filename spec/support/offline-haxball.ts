@@ -13,7 +13,9 @@ globalThis.offlineHBInit = (config) => {
 };
 
 const standIn = "data:text/javascript,export default Promise.resolve(globalThis.offlineHBInit)";
-const hook = `export const resolve = (name, context, next) => next(name === "haxball.js" ? "${standIn}" : name, context)`;
+// Version 5 is hidden too: where it is installed, it would be loaded first and reach the real lobby.
+const replacements = JSON.stringify({ "haxball.js": standIn, "haxball.js-5": "./not-installed.js" });
+const hook = `export const resolve = (name, context, next) => next(${replacements}[name] ?? name, context)`;
 register(`data:text/javascript,${encodeURIComponent(hook)}`);
 
 process.on("message", async (source) => {

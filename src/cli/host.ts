@@ -1,9 +1,9 @@
 import { Command } from "commander";
-import { loadHaxball } from "../hosts/haxball-js.ts";
-import { LINK_SECONDS, openRoom, TOKEN_PAGE } from "../room/open-room.ts";
-import type { Room } from "../room/room.ts";
+import { parseProxy } from "../hosts/haxball-js.ts";
+import { TOKEN_PAGE } from "../room/open-room.ts";
 import { parseSettings } from "../room/settings.ts";
 import type { Log, Surroundings } from "../room/surroundings.ts";
+import { LiveRoom } from "../server/live-room.ts";
 import type { Clock } from "../storage/clock.ts";
 import { openSqlStore } from "../storage/sql-store.ts";
 import { readSettingsFile } from "./settings-file.ts";
@@ -35,28 +35,18 @@ async function host(
   const fromEnvironment = { token: terminal.env.HAXBALL_TOKEN || undefined };
   const settings = file ? await readSettingsFile(file, fromEnvironment) : parseSettings(fromEnvironment);
   if (!settings.token) throw new Error(`A room needs a token. Get one at ${TOKEN_PAGE} and put it in HAXBALL_TOKEN.`);
-  const proxy = flags.proxy ?? (terminal.env.HAXBALL_PROXY || undefined);
-  if (proxy && !(/^https?:\/\//i.test(proxy) && URL.canParse(proxy))) {
-    throw new Error("The proxy must be a URL such as http://user:password@host:3128.");
-  }
+  const proxyText = flags.proxy ?? terminal.env.HAXBALL_PROXY;
+  const proxy = proxyText ? parseProxy(proxyText) : null;
 
   const store = await openSqlStore(flags.db ?? `${settings.storageName}.sqlite`, { clock, warn: log.warn });
-  const room = await openRoom({ ...surroundings, settings, store, HBInit: await loadHaxball(proxy) });
+  const live = new LiveRoom({ ...surroundings, settings, store, proxy });
   try {
-    await Promise.race([terminal.interrupted(), failureToLink(room)]);
+    await Promise.race([terminal.interrupted(), live.failed]);
     log.info("Closing, once pending writes have finished.");
   } finally {
-    await room.close();
+    await live.close();
   }
 }
-
-const failureToLink = (room: Room): Promise<never> =>
-  new Promise((_, reject) =>
-    room.clock.after(LINK_SECONDS * 1000, () => {
-      if (room.link === null)
-        reject(new Error("Haxball refused the token or could not be reached: no room was opened."));
-    }),
-  );
 
 function logOn({ out, err }: Terminal, clock: Clock): Log {
   const writer =

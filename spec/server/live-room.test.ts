@@ -1,0 +1,91 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { enterNamespace, skipLobby } from "../support/mock-lobby/index.ts";
+
+const SECRET_OR_ADDRESS = /secret|thr1|127\.0\.0\.1|203\.0\.113/;
+const STACK_TRACE = /^\s+at /m;
+
+describe.skipIf(skipLobby)("on haxball.js with real WebRTC", () => {
+  let namespace;
+  beforeAll(() => {
+    namespace = enterNamespace();
+  });
+  afterAll(() => namespace?.leave());
+
+  const blankCandidate = ({ visit }) => visit("Cy", { more: [""] });
+  // The host gives him up after 10 s. A stalled machine makes that fall together with his held-back candidate.
+  async function cancelledJoin({ visit, sleep }, room) {
+    const more = ["candidate:1 1 udp 1 203.0.113.9 9 typ host"];
+    (await visit("Cy", { isPatient: true, isSlow: true, more })).leave();
+    room.child.kill("SIGSTOP");
+    await sleep(10_100);
+    room.child.kill("SIGCONT");
+  }
+
+  it.each([
+    ["a blank candidate", blankCandidate, /Expect line: candidate/],
+    ["a cancelled join", cancelledJoin, /RTCPeerConnection is closed/],
+  ])("outlives %s, and lets the next visitor in", async (_, trouble, fault) => {
+    const { code, output } = await namespace.run(async (tools, trouble) => {
+      const room = tools.host();
+      await room.says("play?c=mock1");
+      await new Function(`return ${trouble}`)()(tools, room);
+      await tools.visit("Bo");
+      await room.says("Bo joined");
+      return room.stop();
+    }, String(trouble));
+    expect(code).toBe(0);
+    for (const unwanted of [SECRET_OR_ADDRESS, STACK_TRACE]) expect(output).not.toMatch(unwanted);
+    // Version 5 handles both itself.
+    if (output.includes("haxball.js 2.2.2")) expect(/warning: The room plays on.*/.exec(output)?.[0]).toMatch(fault);
+  });
+
+  it.each([
+    ["a stale token", { token: "thr1.stale" }, 200, /refused the token.*haxball.com\/headlesstoken/],
+    ["a lobby that blocks this server", {}, 403, /No room was opened.*HTTP 403/],
+    ["a wrong proxy password", { args: ["--proxy", "http://me:secret@127.0.0.1:3128"] }, 200, /proxy refused the user/],
+    ["a proxy that is down", { args: ["--proxy", "http://me:secret@127.0.0.1:9"] }, 200, /No room.*ECONNREFUSED/],
+  ])("fails on %s with the cause, and does not wait for the link", async (_, options, status, cause) => {
+    const script = ({ host, lobby }, options, status) => Object.assign(lobby, { status }) && host(options).ended;
+    const { code, output } = await namespace.run(script, options, status);
+    expect([code, output]).toEqual([1, expect.stringMatching(cause)]);
+    for (const unwanted of [SECRET_OR_ADDRESS, STACK_TRACE, /no link/]) expect(output).not.toMatch(unwanted);
+  });
+
+  it("gives the proxy its password, and comes back through it after a lost connection", async () => {
+    const { code, output, seen } = await namespace.run(async ({ host, lobby, proxy, visit }) => {
+      proxy.login = "me@home:secret/%ñ:";
+      const room = host({ args: ["--proxy", "http://me%40home:secret%2F%25ñ:@127.0.0.1:3128"] });
+      await room.says("play?c=mock1");
+      lobby.socket.terminate();
+      await room.says("play?c=mock2");
+      await visit("Ana");
+      await room.says("Ana joined");
+      return { ...(await room.stop()), seen: proxy.seen };
+    });
+    expect([code, seen]).toEqual([0, ["me@home:secret/%ñ:", "me@home:secret/%ñ:"]]);
+    expect(output).toMatch(/warning: Nobody can join for now/);
+    expect(output).not.toMatch(SECRET_OR_ADDRESS);
+  });
+
+  it.each([
+    ["closes with 4001", 4001],
+    ["asks for a captcha on a reconnect", 1001],
+  ])("reports a lobby that %s, and fails once the room is empty", async (_, closeCode) => {
+    const { code, output } = await namespace.run(async ({ host, lobby, visit, newIdentity }, closeCode) => {
+      const identity = newIdentity();
+      const room = host({ settings: { owners: [identity.auth] } });
+      await room.says("play?c=mock1");
+      const visitors = [await visit("Owner", { identity }), await visit("Bo")];
+      await Promise.all([room.says("Owner joined"), room.says("Bo joined")]);
+      lobby.goodToken = null;
+      lobby.socket.close(closeCode);
+      await room.says("dropped the room");
+      for (const visitor of visitors) visitor.leave();
+      return room.ended;
+    }, closeCode);
+    expect([code, output]).toEqual([
+      1,
+      expect.stringMatching(/error: Haxball's lobby dropped the room.*headlesstoken/),
+    ]);
+  });
+});

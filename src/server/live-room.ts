@@ -1,0 +1,114 @@
+import { loadHaxball } from "../hosts/haxball-js.ts";
+import type { LobbyListener } from "../hosts/lobby-watch.ts";
+import { outliveStrayFaults } from "../hosts/stray-faults.ts";
+import { LINK_SECONDS, type Opening, openRoom, TOKEN_PAGE } from "../room/open-room.ts";
+import type { Room } from "../room/room.ts";
+
+/** Only an open room is healthy. "badToken", "unreachable" and "dropped" are final: they need a new process. */
+export type LobbyState =
+  { status: "opening" | "open" } | { status: "reconnecting" | "badToken" | "unreachable" | "dropped"; cause: string };
+
+export interface LiveRoomOptions extends Omit<Opening, "HBInit"> {
+  proxy: URL | null;
+  onState?(state: LobbyState): void;
+}
+
+const NEW_TOKEN = `Get a new token at ${TOKEN_PAGE} and start again.`;
+const LOOK_MS = 1000;
+/** A dropped room is kept for those who are still in it, until they have not played for this long. */
+const IDLE_MS = 10 * 60_000;
+
+/** One room on haxball.js, and how it stands with Haxball's lobby. A process can hold one, once. */
+export class LiveRoom {
+  state: LobbyState = { status: "opening" };
+  /** The room as soon as it exists, which is before it has a link. Never settles if it cannot be made: see `failed`. */
+  readonly room: Promise<Room>;
+  /** Rejects with the cause, when the room could not open, or was dropped and has nobody left who plays. */
+  readonly failed: Promise<never>;
+  readonly #options: LiveRoomOptions;
+  #room: Room | null = null;
+  #fail: (error: unknown) => void = () => {};
+
+  constructor(options: LiveRoomOptions) {
+    this.#options = options;
+    this.failed = new Promise((_, reject) => {
+      this.#fail = reject;
+    });
+    this.room = new Promise((resolve) => this.#open().then(resolve, this.#fail));
+  }
+
+  /** Finishes pending writes and posts. The process must then exit, for haxball.js cannot close a room. */
+  close(): Promise<void> {
+    return (this.#room ?? this.#options.store).close();
+  }
+
+  async #open(): Promise<Room> {
+    const { proxy, onState, ...parts } = this.#options;
+    const { clock, log } = parts;
+    clock.after(LINK_SECONDS * 1000, () => {
+      if (this.state.status !== "opening") return;
+      this.#giveUp(
+        "unreachable",
+        `Haxball gave no link in ${LINK_SECONDS} s. Check the network, and the proxy if any.`,
+      );
+    });
+    const HBInit = await loadHaxball({ proxy, log, lobby: this.#lobbyListener() });
+    const room = await openRoom({ ...parts, HBInit });
+    const { onRoomLink } = room.host;
+    room.host.onRoomLink = (link) => {
+      onRoomLink?.(link);
+      this.#become({ status: "open" });
+    };
+    this.#room = room;
+    return room;
+  }
+
+  #lobbyListener(): LobbyListener {
+    const { clock, log } = this.#options;
+    const isOpening = (): boolean => this.state.status === "opening";
+    return {
+      tokenRefused: () => {
+        if (isOpening()) this.#giveUp("badToken", `Haxball refused the token: it is stale or mistyped. ${NEW_TOKEN}`);
+        else this.#drop("it asked for a new token");
+      },
+      dismissed: () => {
+        if (isOpening()) this.#giveUp("badToken", `Haxball's lobby sent the room away. ${NEW_TOKEN}`);
+        else this.#drop("it closed the connection for good");
+      },
+      lost: (cause) => {
+        if (isOpening()) this.#giveUp("unreachable", `No room was opened: ${cause}.`);
+        if (this.state.status !== "open") return;
+        this.#become({ status: "reconnecting", cause });
+        log.warn(`Nobody can join for now: ${cause}. The room plays on, and tries again every minute.`);
+      },
+      fault: outliveStrayFaults(log, clock),
+    };
+  }
+
+  #become(state: LobbyState): void {
+    this.state = state;
+    this.#options.onState?.(state);
+  }
+
+  #giveUp(status: "badToken" | "unreachable", cause: string): void {
+    this.#become({ status, cause });
+    this.#fail(new Error(cause));
+  }
+
+  #drop(reason: string): void {
+    const room = this.#room;
+    if (!room || !["open", "reconnecting"].includes(this.state.status)) return;
+    const cause = `Haxball's lobby dropped the room: ${reason}. Nobody can join. ${NEW_TOKEN}`;
+    this.#become({ status: "dropped", cause });
+    this.#options.log.error(cause);
+    this.#failOnceUnused(room, this.#options.clock.now());
+  }
+
+  /** Players are connected to the host itself, so their match goes on without the lobby. */
+  #failOnceUnused(room: Room, playedAt: number): void {
+    const { clock } = this.#options;
+    if (room.host.getPlayerList().length === 0 || clock.now() - playedAt > IDLE_MS) {
+      this.#fail(new Error("The dropped room is closed, since nobody plays in it any more."));
+    } else clock.after(LOOK_MS, () => this.#failOnceUnused(room, room.host.getScores() ? clock.now() : playedAt));
+  }
+}
