@@ -78,9 +78,9 @@ const forBrowser = {
   plugins: [dropUnusedStatistics, nativeUnicodeClasses, minifiedStyles],
 };
 
-// Node takes 200 ms to load the hundreds of small files that these and openskill come in, and a command needs few.
-// They stay dependencies for their types. What is only a development dependency is bundled too.
-const BUNDLED = ["@noble/hashes", "kysely", "valibot"];
+// Node takes 200 ms to load the hundreds of small files that these come in, and a command needs few of them.
+// They stay dependencies for their types.
+const BUNDLED = ["@noble/hashes", "kysely", "openskill", "valibot"];
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 const forNode = {
   ...common,
