@@ -27,7 +27,7 @@ afterEach(() => {
   expect(warnings.join()).not.toMatch(/secret-token|127\.0\.0\.1/);
 });
 
-function webhookAt(url) {
+function webhookAt(url, threadName) {
   const clock = {
     now: () => now,
     after(ms, run) {
@@ -45,7 +45,7 @@ function webhookAt(url) {
       isAsking = false;
     }
   }
-  return new Webhook(url, { clock, fetch: watchedFetch, warn: (message) => warnings.push(message) });
+  return new Webhook(url, { clock, fetch: watchedFetch, warn: (message) => warnings.push(message) }, threadName);
 }
 
 /** Moves virtual time on, timer by timer. Real requests take none of it. */
@@ -138,11 +138,70 @@ describe("a webhook", () => {
   });
 
   it("drops refused messages, says so once and goes on", async () => {
-    answerWith({ status: 400 }, undefined, { status: 403 });
+    answerWith({ status: 400 }, undefined, { status: 400 });
     postAll("a", "b", "c", "d");
     await pass(0);
     expect(delivered()).toEqual(["b", "d"]);
     expect(warnings).toEqual([expect.stringContaining("refused")]);
+  });
+
+  it("logs each new reason that Discord gives, in one line and without the webhook's token", async () => {
+    const errors = { content: { _errors: [{ message: "Must be 2000 or fewer in length." }] } };
+    answerWith(
+      { status: 400, body: { code: 200000, message: "Message was blocked\nby automatic moderation" } },
+      { status: 400, body: { code: 50035, message: "Invalid Form Body", errors } },
+      { status: 404, body: { code: 10015, message: "Unknown Webhook secret-token" } },
+    );
+    postAll("a", "b", "c");
+    await pass(0);
+    expect(warnings).toEqual([
+      expect.stringContaining("Message was blocked by automatic moderation (HTTP 400, code 200000)"),
+      expect.stringMatching(/Invalid Form Body.*Must be 2000 or fewer/),
+      expect.stringMatching(/new URL.*Unknown Webhook/),
+    ]);
+  });
+
+  describe("of a forum channel", () => {
+    let threads;
+    beforeEach(() => {
+      threads = [];
+      discord.answer = ({ url, payload }) => {
+        const id = new URL(url, discord.url).searchParams.get("thread_id");
+        if (!id === !payload.thread_name) return { status: 400, body: { code: id ? 220002 : 220001 } };
+        if (!id) threads.push({ name: payload.thread_name, contents: [] });
+        const place = Number(id ?? threads.length - 1);
+        if (threads[place]?.refusal !== undefined) return threads[place].refusal;
+        threads[place].contents.push(payload.content);
+        return { status: 200, body: { channel_id: `${place}` } };
+      };
+    });
+
+    it("starts one post under the room's name, cut to Discord's 100 characters, and goes on in it", async () => {
+      webhook = webhookAt(discord.url, `x${"🦤".repeat(120)}`);
+      webhook.post({ text: "a", file: replay(9) });
+      postAll("b", "c");
+      await pass(0);
+      expect([threads, warnings]).toEqual([[{ name: `x${"🦤".repeat(49)}`, contents: ["a", "b", "c"] }], []]);
+    });
+
+    it.each([
+      ["deleted", { status: 404, body: { code: 10003 } }],
+      ["locked", { status: 403, body: { code: 160005 } }],
+    ])("starts another when its post is %s", async (_, refusal) => {
+      postAll("a");
+      await pass(0);
+      threads[0].refusal = refusal;
+      postAll("b", "c");
+      await pass(0);
+      expect([threads.map(({ contents }) => contents), warnings]).toEqual([[["a"], ["b", "c"]], []]);
+    });
+
+    it("does not go round in circles if Discord keeps asking for a post's name", async () => {
+      discord.answer = () => ({ status: 400, body: { code: 220001 } });
+      postAll("a");
+      await pass(60_000);
+      expect([discord.requests.length, warnings]).toEqual([2, [expect.stringContaining("code 220001")]]);
+    });
   });
 
   it.each([

@@ -1,7 +1,8 @@
 import type { Clock } from "../../storage/clock.ts";
+import { Destination } from "./destination.ts";
 import { makeContents } from "./markdown.ts";
 import { type Message, Outbox } from "./outbox.ts";
-import { type Answer, makeRequest, readAnswer, TOO_MANY_REQUESTS } from "./request.ts";
+import { type Answer, readAnswer, TOO_MANY_REQUESTS } from "./request.ts";
 
 /** All of it is plain text, and may hold players' names and words. */
 export interface Post {
@@ -37,10 +38,11 @@ const WARNINGS = {
 
 /** Sends posts to one Discord webhook, in order, one request at a time. */
 export class Webhook {
-  readonly #url: string;
+  readonly #destination: Destination;
   readonly #surroundings: Surroundings;
   readonly #outbox = new Outbox();
-  readonly #warned = new Set<keyof typeof WARNINGS>();
+  /** The warnings given, each with the reason that Discord last gave for it. */
+  readonly #warned = new Map<keyof typeof WARNINGS, string>();
   #sending: Promise<void> | null = null;
   #failures = 0;
   /** When Discord's rate limit allows the next request. */
@@ -51,11 +53,9 @@ export class Webhook {
   /** Ends the wait or the request that is under way. */
   #interrupt: () => void = () => {};
 
-  constructor(url: string, surroundings: Surroundings) {
-    const confirming = new URL(url);
-    // Otherwise Discord answers before it has saved the message, and reports no failure to do so.
-    confirming.searchParams.set("wait", "true");
-    this.#url = confirming.href;
+  /** In a forum channel, the messages go into one post, which is called `threadName`. */
+  constructor(url: string, surroundings: Surroundings, threadName = "Touchline") {
+    this.#destination = new Destination(url, threadName);
     this.#surroundings = surroundings;
   }
 
@@ -99,12 +99,13 @@ export class Webhook {
     const answer = await this.#request(message);
     this.#allowedAt = this.#surroundings.clock.now() + (answer?.wait ?? 0);
     if (answer?.status === TOO_MANY_REQUESTS && answer.wait > 0) return;
+    if (answer && this.#destination.movesOn(answer)) return;
     if (answer === null || answer.status >= 500 || [408, TOO_MANY_REQUESTS].includes(answer.status)) {
       await this.#backOff();
     } else if ([401, 404].includes(answer.status)) {
       this.#isGone = true;
-      this.#giveUp("gone");
-    } else if (answer.status >= 400) this.#refused(message);
+      this.#giveUp("gone", answer.reason);
+    } else if (answer.status >= 400) this.#refused(message, answer.reason);
     else this.#delivered(message);
   }
 
@@ -113,7 +114,7 @@ export class Webhook {
     // A browser's fetch throws when it is called as a method of another object.
     const { fetch } = this.#surroundings;
     const ms = ANSWER_MS + (message.file?.blob.size ?? 0) / SLOWEST_UPLOAD_BYTES_PER_MS;
-    return this.#within(ms, async (signal) => readAnswer(await fetch(this.#url, { ...makeRequest(message), signal })));
+    return this.#within(ms, async (signal) => readAnswer(await fetch(...this.#destination.request(message, signal))));
   }
 
   #delivered(message: Message): void {
@@ -124,9 +125,9 @@ export class Webhook {
     this.#warned.delete("full");
   }
 
-  #refused(message: Message): void {
+  #refused(message: Message, reason: string): void {
     const hasTextLeft = message.file !== null && message.content !== "";
-    this.#warn(hasTextLeft ? "fileLeftOut" : "refused");
+    this.#warn(hasTextLeft ? "fileLeftOut" : "refused", reason);
     if (hasTextLeft) message.file = null;
     else this.#outbox.remove(message);
   }
@@ -139,10 +140,10 @@ export class Webhook {
     this.#isBackingOff = false;
   }
 
-  #giveUp(reason: "gone" | "unsent"): void {
+  #giveUp(kind: "gone" | "unsent", reason = ""): void {
     this.#outbox.clear();
     this.#interrupt();
-    this.#warn(reason);
+    this.#warn(kind, reason);
   }
 
   /** What the work gives; null if it fails, outlasts the time or is interrupted. With no work, a wait. */
@@ -160,8 +161,9 @@ export class Webhook {
     return result;
   }
 
-  #warn(reason: keyof typeof WARNINGS): void {
-    if (!this.#warned.has(reason)) this.#surroundings.warn(WARNINGS[reason]);
-    this.#warned.add(reason);
+  #warn(kind: keyof typeof WARNINGS, reason = ""): void {
+    if (this.#warned.get(kind) === reason) return;
+    this.#warned.set(kind, reason);
+    this.#surroundings.warn(WARNINGS[kind] + (reason && ` Discord says: ${this.#destination.withoutToken(reason)}`));
   }
 }
