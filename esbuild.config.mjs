@@ -28,7 +28,7 @@ const settingsBlock = {
 const credits = `/* This file includes other people's work.
 Under the MIT licence (https://opensource.org/license/mit): json5 (c) Aseem Kishore and others; valibot (c) Fabian Hiller;
 openskill and sort-unwind (c) Philihp Busby; ramda (c) Scott Sauyet and Michael Hurley; noble-hashes (c) Paul Miller;
-preact (c) Jason Miller.
+preact (c) Jason Miller; fflate (c) Arjun Barrett.
 Under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0): idb-keyval (c) Jake Archibald;
 stdlib (c) The Stdlib Authors, whose erf and exp carry this notice: Copyright (C) 1993, 2004 by Sun Microsystems, Inc.
 All rights reserved. Developed at SunPro, a Sun Microsystems, Inc. business. Permission to use, copy, modify, and
@@ -113,6 +113,7 @@ const targets = {
       index: "src/index.ts",
       engine: "src/engine/index.ts",
       agents: "src/agents/index.ts",
+      replay: "src/replay/index.ts",
       testing: "src/hosts/simulated/index.ts",
       cli: "src/cli.ts",
     },

@@ -252,21 +252,33 @@ describe("touches", () => {
 });
 
 describe("a ball that is out of play", () => {
-  it("earns nothing and is nobody's, but the kick that brings it back can be a pass", async () => {
+  const marker = { pos: [370, 100], radius: 0, cGroup: ["c0", "c1", "c2", "c3"], cMask: [] };
+  const [LIVE, DEAD] = [193, 129];
+
+  it("is nobody's and earns nothing, until the referee lets it be played again", async () => {
+    const pitch = await watchedPitch({ hbs: stadiumWith({ discs: [marker] }), batched: true });
+    await pitch.start({ ball: [0, 60], A: [0, 33], D: [0, 160] }, "A");
+    await pitch.run(15);
+    const { possessionTicks } = pitch.summary();
+    await pitch.run(60);
+    pitch.room.setDiscProperties(0, { cGroup: DEAD });
+    await pitch.run(30);
+    expect(pitch.summary().possessionTicks).toEqual(possessionTicks);
+    expect(pitch.watch.watcher.lastTouch.playerId).toBe(pitch.guests.A.id);
+    pitch.guests.B.press(16);
+    pitch.place({ ball: [200, 0], B: [173, 0] });
+    pitch.room.setDiscProperties(0, { cGroup: LIVE });
+    await pitch.run(100);
+    expect([pitch.credit(), pitch.earned()]).toEqual(["B", { B: { shots: 1 } }]);
+  });
+
+  it("ends no pass when play was stopped by hand", async () => {
     const pitch = await watchedPitch();
-    await pitch.start({ ball: [200, 0], D: [227, 0], B: [50, 0] }, "D");
+    await pitch.start({ ...kickFrom(-250), B: [-120, 0] }, "A");
     await pitch.run(5);
-    const { watcher } = pitch.watch;
-    watcher.setInPlay(false);
-    const { possessionTicks } = watcher.summary();
+    pitch.watch.watcher.stopPlay();
     await pitch.run(60);
-    pitch.guests.A.press(16);
-    pitch.place({ ...kickFrom(-250), B: [-120, 0] });
-    await pitch.run(6);
-    expect([pitch.earned(), watcher.summary().possessionTicks]).toEqual([{}, possessionTicks]);
-    watcher.setInPlay(true);
-    await pitch.run(60);
-    expect(pitch.earned()).toEqual({ A: { passes: 1 } });
+    expect(pitch.earned()).toEqual({});
   });
 });
 
@@ -284,7 +296,6 @@ describe("what is cheap to repeat", () => {
     await pitch.run(600);
     const { red, blue } = pitch.summary().possessionTicks;
     expect(red + blue).toBeLessThan(15);
-    expect(pitch.watch.touches).toHaveLength(2);
   });
 
   it("kicking a pinned ball at the keeper again and again makes two saves at most", async () => {

@@ -28,7 +28,7 @@ const momentOf = (discs, scores, players) =>
  * Records a random evening on either host, beginning at some point in it. Returns the file, and the room as the
  * script saw it before each recorded tick.
  */
-export async function recordEvening(host, seed, { turns = 300, stadiums = [ODD_PITCH, smallPitch()] } = {}) {
+export async function recordEvening(host, seed, { turns = 300, withNaN = true } = {}) {
   const random = seededRandom(seed);
   const upTo = (count) => Math.floor(random() * count);
   const any = (items) => pickFrom(items, random);
@@ -64,12 +64,16 @@ export async function recordEvening(host, seed, { turns = 300, stadiums = [ODD_P
     () => room.reorderPlayers([anyone().id, anyone().id], random() < 0.5),
     () => room.setDiscProperties(0, { x: any([-250, 250]), y: 0, xspeed: any([-9, 9]) * random() }),
     () => room.setDiscProperties(upTo(12), { yspeed: random(), radius: 5 + 10 * random(), color: upTo(999) }),
-    () => room.setPlayerDiscProperties(anyone().id, { ...room.getBallPosition(), xspeed: 1, cMask: upTo(64) }),
+    () => {
+      // Whoever kicks from the ball's very centre divides 0 by 0.
+      const { x, y } = room.getBallPosition() ?? {};
+      room.setPlayerDiscProperties(anyone().id, { x: withNaN ? x : x - 20, y, xspeed: 1, cMask: upTo(64) });
+    },
     () => {
       if (random() < 0.4) room.stopGame();
       room.setScoreLimit(upTo(3));
       if (random() < 0.4) room.setDefaultStadium(any(DEFAULT_STADIUM_NAMES));
-      else room.setCustomStadium(any(stadiums));
+      else room.setCustomStadium(any([ODD_PITCH, smallPitch()]));
       room.startGame();
     },
   ];

@@ -77,7 +77,7 @@ export class Lineup {
 }
 
 /** A bot's disc has a player's body, and the stadium parks it with empty masks until a script brings it on. */
-function botDiscsOf({ discs, playerPhysics: body }: Stadium): number[] {
+export function botDiscsOf({ discs, playerPhysics: body }: Stadium): number[] {
   return discs.flatMap(({ cMask, cGroup, radius, invMass, damping }, index) => {
     const hasBody = radius === body.radius && invMass === body.invMass && damping === body.damping;
     return index > 0 && cMask === 0 && cGroup === 0 && hasBody ? index : [];

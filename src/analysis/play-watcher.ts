@@ -1,4 +1,5 @@
 import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
+import { isDead, isOver, type Lines, linesOf } from "../engine/stadium/lines.ts";
 import { type DiscProperties, lengthOf, type Point, type Stadium } from "../engine/stadium/stadium.ts";
 import { BLUE, type BySide, opponentOf, RED, type Side, SPECTATORS, type Team } from "../engine/team.ts";
 import { contactsWith, flewFreely, kickerAmong } from "./contact.ts";
@@ -35,7 +36,7 @@ export interface PlaySummary {
 /** Disc 0, or another disc that can score. */
 interface Ball {
   readonly index: number;
-  readonly rally: Rally;
+  rally: Rally;
   /** As it was last read. */
   readonly seen: DiscCopy;
 }
@@ -46,7 +47,7 @@ const canScore = ({ cGroup }: DiscProperties): boolean => (cGroup & CollisionFla
 
 /** Follows the ball through one game, live or replayed. While nothing meets the ball, only the ball is read. */
 export class PlayWatcher {
-  /** Called for each kick, and when the ball meets a player whom it has not met just before. */
+  /** Called for each kick, and whenever the ball meets someone other than the player whom it has just met. */
   onTouch: ((touch: Touch) => void) | null = null;
   readonly #view: PitchView;
   readonly #lineup: Lineup;
@@ -54,20 +55,22 @@ export class PlayWatcher {
   readonly #tally = new Tally();
   readonly #possession = new Possession();
   readonly #keepers: BySide<KeeperWatch>;
-  /** By player id, the tick in which he last met a ball. */
-  readonly #touchedAt = new Map<number, number>();
+  /** Null unless the stadium has a referee, and lines that the ball may cross. */
+  readonly #lines: Lines | null;
   /** Null until the first tick after a kick-off's positions are set. */
   #balls: Ball[] | null = null;
   #lastTouch: Touch | null = null;
+  #lastTouchedAt = 0;
   #ticks = 0;
   #isLastTickFollowed = false;
-  #isInPlay = true;
+  #isOut = false;
 
   /** With no stadium the geometry is unknown, and play is judged by touches alone. */
   constructor(view: PitchView, stadium: Stadium | null) {
     this.#view = view;
     this.#lineup = new Lineup(view, stadium);
     this.#goals = goalsOf(stadium);
+    this.#lines = stadium && linesOf(stadium);
     this.#keepers = { red: new KeeperWatch(RED, this.#goals), blue: new KeeperWatch(BLUE, this.#goals) };
   }
 
@@ -81,10 +84,8 @@ export class PlayWatcher {
     this.#lineup.update();
   }
 
-  /** Out of play there is no shot, pass or possession, but touches are still told. A kick-off puts the ball in play. */
-  setInPlay(isInPlay: boolean): void {
-    this.#isInPlay = isInPlay;
-    if (isInPlay) return;
+  /** The next touch ends no pass or shot, and until then the ball is nobody's. Our own referee's calls are seen unaided. */
+  stopPlay(): void {
     this.#possession.release();
     for (const { rally } of this.#balls ?? []) rally.stop();
   }
@@ -95,7 +96,7 @@ export class PlayWatcher {
     else if (this.#isLastTickFollowed) for (const ball of this.#balls) this.#followScript(ball);
     else for (const ball of this.#balls) this.#followTick(ball);
     this.#isLastTickFollowed = false;
-    if (this.#isInPlay) this.#possession.count(this.#ticks);
+    this.#possession.count(this.#ticks);
     if (this.#ticks++ % TICKS_BETWEEN_KEEPER_SAMPLES === 0) this.#sampleKeepers();
   }
 
@@ -130,7 +131,7 @@ export class PlayWatcher {
   positionsReset(): void {
     this.#balls = null;
     this.#lastTouch = null;
-    this.#isInPlay = true;
+    this.#isOut = false;
     this.#possession.release();
   }
 
@@ -164,24 +165,37 @@ export class PlayWatcher {
     if (!flewFreely(ball.seen, now)) {
       for (const player of contactsWith(ball.seen, now, this.#lineup.everyone())) this.#touch(ball, player, now, false);
     }
+    if (this.#lines) this.#followLines(this.#lines, ball, now);
     ball.seen.take(now);
   }
 
   /** Between two ticks only a script changes the ball. */
   #followScript(ball: Ball): void {
     const now = this.#read(ball);
+    if (this.#lines) this.#followLines(this.#lines, ball, now);
     const kicker = hasNewSpeed(ball.seen, now) && kickerAmong(this.#lineup.bots(), ball.seen, now);
     if (kicker) this.#touch(ball, kicker, now, true);
     ball.seen.take(now);
   }
 
+  /** The ball is out from when it crosses a line, or the referee makes it dead, until he brings it back to life. */
+  #followLines(lines: Lines, ball: Ball, now: DiscProperties): void {
+    if (ball.index !== 0) return;
+    if (isDead(ball.seen)) this.#isOut = isDead(now);
+    else if (isDead(now) || (isOver(lines, now) && !isOver(lines, ball.seen))) {
+      this.#isOut = true;
+      this.#possession.release();
+      ball.rally = new Rally(this.#tally, this.#goals);
+    }
+  }
+
   #touch({ rally, seen }: Ball, { playerId, side }: Seat, now: DiscProperties, isKick: boolean): void {
+    if (this.#isOut) return;
     const tick = this.#ticks;
-    if (!this.#isInPlay) rally.stop();
     rally.touch({ playerId, side }, new DiscCopy(seen), tick, isKick);
     this.#possession.touch(side, tick);
-    const isNew = isKick || tick - (this.#touchedAt.get(playerId) ?? -Infinity) > TICKS_OF_ONE_PLAY;
-    this.#touchedAt.set(playerId, tick);
+    const isNew = isKick || playerId !== this.#lastTouch?.playerId || tick - this.#lastTouchedAt > TICKS_OF_ONE_PLAY;
+    this.#lastTouchedAt = tick;
     this.#lastTouch = { playerId, side, isKick, x: now.x, y: now.y, speed: speedOf(now) };
     if (isNew) this.onTouch?.(this.#lastTouch);
   }

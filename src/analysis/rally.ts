@@ -54,7 +54,7 @@ export class Rally {
     return this.#spells.isEmpty();
   }
 
-  /** The next touch ends no pass or shot. Who gets a goal does not depend on this, as a replay cannot know of it. */
+  /** The next touch ends no pass or shot. Who gets a goal does not depend on this. */
   stop(): void {
     this.#wasStopped = true;
     this.#saver = null;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { defaultStadium, parseStadium } from "../../../src/engine/index.ts";
-import { closeView, extentOf, onScreen, pointAt, wholeView } from "../../../src/ui/pitch/camera.ts";
+import { extentOf } from "../../../src/engine/stadium/stadium.ts";
+import { closeView, onScreen, pointAt, wholeView } from "../../../src/ui/pitch/camera.ts";
 
 const viewport = { x: 0, y: 0, width: 760, height: 400 };
 const stadiumOf = (parts) => parseStadium(JSON.stringify({ name: "Test", bg: {}, ...parts }));

@@ -160,3 +160,12 @@ export const DEFAULT_PLAYER_PHYSICS: PlayerPhysics = {
 
 /** Not `Math.hypot`, which rounds differently from the host and from one JavaScript engine to the next. */
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+const SMALLEST_EXTENT = 100;
+
+/** Half the stadium's size. Some files give none, and their walls must tell. */
+export function extentOf({ width, height, bg, vertexes }: Stadium): Point {
+  const half = (given: number, axis: keyof Point): number =>
+    given > 0 ? given : Math.max(SMALLEST_EXTENT, ...vertexes.map((vertex) => Math.abs(vertex[axis])));
+  return { x: half(Math.max(width, bg.width), "x"), y: half(Math.max(height, bg.height), "y") };
+}

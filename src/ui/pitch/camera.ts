@@ -1,10 +1,9 @@
-import type { Point, Stadium } from "../../engine/stadium/stadium.ts";
+import { extentOf, type Point, type Stadium } from "../../engine/stadium/stadium.ts";
 import { clamp, ZERO } from "../../engine/vector.ts";
 import type { Scene } from "./scene.ts";
 
 /** A stadium wider or taller than this, from its centre, is too large to play on when shown whole. */
 const LARGEST_VIEW = { x: 760, y: 400 };
-const SMALLEST_VIEW = 100;
 
 /** A part of the canvas, in CSS pixels. */
 export interface Viewport extends Point {
@@ -17,13 +16,6 @@ export interface Camera {
   centre: Point;
   /** Pixels a unit. */
   scale: number;
-}
-
-/** Half the stadium's size. Some files give none, and their walls must tell. */
-export function extentOf({ width, height, bg, vertexes }: Stadium): Point {
-  const half = (given: number, axis: keyof Point): number =>
-    given > 0 ? given : Math.max(SMALLEST_VIEW, ...vertexes.map((vertex) => Math.abs(vertex[axis])));
-  return { x: half(Math.max(width, bg.width), "x"), y: half(Math.max(height, bg.height), "y") };
 }
 
 const scaleToFit = (half: Point, { width, height }: Viewport): number => Math.min(width / half.x, height / half.y) / 2;

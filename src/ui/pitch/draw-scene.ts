@@ -1,5 +1,6 @@
+import { extentOf } from "../../engine/stadium/stadium.ts";
 import { clamp, DEGREE } from "../../engine/vector.ts";
-import { type Camera, closeView, extentOf, onScreen, type Viewport, wholeView } from "./camera.ts";
+import { type Camera, closeView, onScreen, type Viewport, wholeView } from "./camera.ts";
 import { drawDisc, drawStadium, groundColor, outline, type Pen, traceDisc } from "./draw-stadium.ts";
 import { type Cone, cssColor, type Figure, type Scene } from "./scene.ts";
 
