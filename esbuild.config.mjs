@@ -4,13 +4,15 @@ import { build, transform } from "esbuild";
 // The braces keep `settingsBlock` out of the page's scope, where a second paste would collide with it.
 const settingsBlock = `// Touchline, a complete Haxball room (MIT licence). Edit the settings, then paste this whole file
 // into the console of https://www.haxball.com/headless. All settings: docs/settings.md.
+// The console may first ask you to type "allow pasting". Play in a separate window, and keep the host's tab visible.
+// If it does not work: docs/troubleshooting.md.
 {
 const settingsBlock = {
   roomName: "Touchline",
   maxPlayers: 16,
   public: false,       // true lists the room in the game's lobby
   password: null,
-  token: null,         // from https://www.haxball.com/headlesstoken; null shows a captcha
+  token: null,         // from https://www.haxball.com/headlesstoken; with null or an old one, solve the captcha
   teamSize: 3,         // 1 to 11 a side
   scoreLimit: 3,       // goals
   timeLimit: 3,        // minutes
