@@ -12,7 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { LANGUAGES } from "../src/chat/language.ts";
+import { LANGUAGES } from "../src/room/chat/texts.ts";
 import { readSettingsFile } from "../src/cli/settings-file.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../src/room/settings.ts";
 import { examplesOn, runExample } from "./support/examples.ts";

@@ -6,10 +6,10 @@ import { type Surroundings, surroundingsOf } from "./room/surroundings.ts";
 import type { Store } from "./storage/store.ts";
 
 export { colaConLimit } from "./analysis/cola-con-limit.ts";
-export { isCommand, makeCommand } from "./chat/make-command.ts";
-export { showMessage } from "./chat/show-message.ts";
-export { statsTeams } from "./match/stats-teams.ts";
-export { GameRoom } from "./room/game-room.ts";
+export { isCommand, makeCommand } from "./room/chat/commands.ts";
+export { showMessage } from "./room/chat/show-message.ts";
+export { statsTeams } from "./room/match/stats-teams.ts";
+export { GameRoom } from "./room/seats/game-room.ts";
 export type { HBInit, HostRoom } from "./room/host-api.ts";
 export { List_of_players } from "./room/list-of-players.ts";
 export { Player } from "./room/player.ts";

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Model, parseStadium } from "../../src/engine/index.ts";
 import { clockOn, makeCommand, openMemoryStore, startRoom } from "../../src/index.ts";
-import { fairestSplit } from "../../src/room/fair-split.ts";
+import { fairestSplit } from "../../src/room/seats/fair-split.ts";
 import { controls, RED } from "../support/controls.ts";
 import { haxbotDump, nthAuth, nthMatch, sanction } from "../support/matches.ts";
 import { authOf, officialHost } from "../support/official-host/index.ts";

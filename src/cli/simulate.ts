@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { minutesAndSeconds } from "../chat/languages/figures.ts";
+import { minutesAndSeconds } from "../room/chat/figures.ts";
 import { MODES } from "../modes/modes.ts";
 import { DEFAULT_SETTINGS, GAME_MODES, MAX_TEAM_SIZE, TEAM_MODES } from "../room/settings.ts";
 import type { Counter } from "../stats/counters.ts";

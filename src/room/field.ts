@@ -1,12 +1,15 @@
-import { defaultStadium, defaultStadiumName } from "../engine/stadium/default-stadiums.ts";
+import { DEFAULT_STADIUM_NAMES, defaultStadium } from "../engine/stadium/default-stadiums.ts";
 import { parseStadium } from "../engine/stadium/parse-stadium.ts";
 import type { Stadium } from "../engine/stadium/stadium.ts";
+import { folded } from "./names.ts";
 
-/** A stadium that the script can load, and whose geometry it therefore knows. */
+/** A stadium whose geometry the script knows. */
 export interface Field {
   stadium: Stadium;
   /** Null for a stadium that is built into the game. */
   hbs: string | null;
+  /** The numbers of spare discs that bots can play on. */
+  botDiscs?: readonly number[];
 }
 
 export interface FieldBySize {
@@ -15,10 +18,8 @@ export interface FieldBySize {
   field: Field;
 }
 
-export function builtInField(name: string): Field | null {
-  const known = defaultStadiumName(name);
-  return known ? { stadium: defaultStadium(known), hbs: null } : null;
-}
+/** The `.hbs` text of one stadium, made when it is first needed; or a family: other stadiums' names by players a side. */
+export type StadiumOffer = (() => string) | Readonly<Record<number, string>>;
 
 /** Throws if the host would refuse the text. */
 export const customField = (hbs: string): Field => ({ stadium: parseStadium(hbs), hbs });
@@ -28,4 +29,50 @@ export function fieldForSize(fields: readonly FieldBySize[], perSide: number): F
   return (fields.findLast(({ from }) => from <= perSide) ?? fields[0]).field;
 }
 
-export const isSameField = (a: Field, b: Field): boolean => a.hbs === b.hbs && a.stadium.name === b.stadium.name;
+export const isSameField = (a: Field | null, b: Field | null): boolean =>
+  a?.hbs === b?.hbs && a?.stadium.name === b?.stadium.name;
+
+/** Every stadium that can be asked for by name, in any letter case. A later entry hides an earlier namesake. */
+export class StadiumLibrary {
+  #entries: { name: string; load(): FieldBySize[] }[] = [];
+
+  constructor() {
+    for (const name of DEFAULT_STADIUM_NAMES) {
+      this.#add(name, () => [{ from: 1, field: { stadium: defaultStadium(name), hbs: null } }]);
+    }
+  }
+
+  get names(): string[] {
+    return [...new Map(this.#entries.map(({ name }) => [folded(name), name])).values()];
+  }
+
+  /** Returns the function that removes it. */
+  add(name: string, offer: StadiumOffer | Field): () => void {
+    return this.#add(name, () => {
+      if (typeof offer === "function") return [{ from: 1, field: customField(offer()) }];
+      if ("stadium" in offer) return [{ from: 1, field: offer }];
+      return Object.entries(offer).map(([size, member]) => ({ from: +size, field: this.field(member, +size) }));
+    });
+  }
+
+  /** One stadium is a family of one. */
+  family(name: string): FieldBySize[] | null {
+    return this.#entries.findLast((entry) => folded(entry.name) === folded(name))?.load() ?? null;
+  }
+
+  /** Throws if there is none of that name. */
+  field(name: string, perSide: number): Field {
+    const family = this.family(name);
+    if (family) return fieldForSize(family, perSide);
+    throw new Error(`"${name.slice(0, 40)}" is none of ${this.names.join(", ")}.`);
+  }
+
+  #add(name: string, make: () => FieldBySize[]): () => void {
+    let family: FieldBySize[] | undefined;
+    const entry = { name, load: () => (family ??= make()) };
+    this.#entries.push(entry);
+    return () => {
+      this.#entries = this.#entries.filter((it) => it !== entry);
+    };
+  }
+}

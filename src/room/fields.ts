@@ -1,42 +1,47 @@
-import { showMessage } from "../chat/show-message.ts";
-import { builtInField, type Field, fieldForSize, isSameField } from "./field.ts";
-import type { Room } from "./room.ts";
+import { type Field, type FieldBySize, fieldForSize, isSameField, StadiumLibrary } from "./field.ts";
+import { messages } from "./messages.ts";
+import type { Parts } from "./parts.ts";
 
 /** Which stadium the host has, and which it should have next. */
 export class Fields {
+  readonly library = new StadiumLibrary();
   /** Null while the host has a stadium that the script did not load, since no call returns its geometry. */
-  loaded: Field | null = builtInField("Classic");
+  loaded: Field | null = this.library.field("Classic", 1);
   loadedName = "Classic";
-  readonly #room: Room;
-  /** "foreign" is whatever an admin loaded through the game. */
-  #choice: Field | "bySize" | "foreign" = "bySize";
+  readonly #parts: Pick<Parts, "host" | "settings" | "say">;
+  /** Null is whatever an admin loaded through the game. */
+  #choice: readonly FieldBySize[] | null;
   #ownChanges = 0;
 
-  constructor(room: Room) {
-    this.#room = room;
+  constructor(parts: Pick<Parts, "host" | "settings" | "say">) {
+    const { stadiums, maps } = parts.settings;
+    this.#parts = parts;
+    this.#choice = stadiums;
+    for (const { field } of stadiums) if (field.hbs !== null) this.library.add(field.stadium.name, field);
+    for (const [name, field] of Object.entries(maps)) this.library.add(name, field);
   }
 
-  /** The football stadium for the next game; null keeps an admin's. */
+  /** The stadium for the next game, unless its mode has one of its own; null keeps an admin's. */
   due(perSide: number): Field | null {
     // A mode with a stadium of its own has replaced the admin's, which cannot be brought back.
-    if (this.#choice === "foreign" && this.loaded) this.#choice = "bySize";
-    if (this.#choice === "foreign") return null;
-    return this.#choice === "bySize" ? fieldForSize(this.#room.settings.stadiums, perSide) : this.#choice;
+    if (this.#choice === null && this.loaded) this.choose();
+    return this.#choice && fieldForSize(this.#choice, perSide);
   }
 
-  choose(choice: Field | "bySize"): void {
-    this.#choice = choice;
+  /** With no family it is the `stadiums` setting again. */
+  choose(family: readonly FieldBySize[] = this.#parts.settings.stadiums): void {
+    this.#choice = family;
   }
 
   isLoaded(field: Field | null): boolean {
-    return field === null || (this.loaded !== null && isSameField(field, this.loaded));
+    return field === null || isSameField(field, this.loaded);
   }
 
   /** The host ignores this during a game. */
   load(field: Field | null): void {
     if (field === null || this.isLoaded(field)) return;
-    if (field.hbs === null) this.#room.host.setDefaultStadium(field.stadium.name);
-    else this.#room.host.setCustomStadium(field.hbs);
+    if (field.hbs === null) this.#parts.host.setDefaultStadium(field.stadium.name);
+    else this.#parts.host.setCustomStadium(field.hbs);
     this.loaded = field;
     this.#ownChanges++;
   }
@@ -48,7 +53,7 @@ export class Fields {
       return;
     }
     this.loaded = null;
-    this.#choice = "foreign";
-    showMessage(this.#room, (m) => m.match.unknownStadium, { tone: "warning" });
+    this.#choice = null;
+    this.#parts.say(messages.unknownStadium(), { tone: "warning" });
   }
 }

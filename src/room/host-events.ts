@@ -1,70 +1,157 @@
-import { hearChat } from "../chat/hear-chat.ts";
-import { followAdminFlag, followDrag, followKick, followStop } from "../features/moderation/buttons.ts";
-import { arrive, depart } from "./arrivals.ts";
-import type { HostEvents } from "./host-api.ts";
-import type { Player } from "./player.ts";
+import { ADMIN } from "../storage/access.ts";
+import { type ButtonPresser, playerBehind } from "./actions.ts";
+import { hearChat } from "./chat/hear-chat.ts";
+import type { Departure } from "./events.ts";
+import type { HostEvents, HostPlayer } from "./host-api.ts";
+import { plainText } from "./names.ts";
+import { HOST, type Player } from "./player.ts";
 import type { Room } from "./room.ts";
 
-type Handlers = Partial<Omit<HostEvents, "onPlayerChat" | "onGameTick">>;
+type Handlers = Omit<HostEvents, "onPlayerChat" | "onGameTick">;
 
-/** Hands the host's events to the rules, each behind the guard. */
-export function listenToHost(room: Room): void {
-  const { host, guard, cycle } = room;
-  for (const [event, handler] of Object.entries(handlersOf(room))) {
-    const handle = guard.wrap(handler as (...args: unknown[]) => void);
-    const handleThenRefresh = (...args: unknown[]): void => {
-      if (room.isClosed) return;
-      handle(...args);
-      if (!FREQUENT.has(event)) room.refresh();
-    };
-    Object.assign(host, { [event]: handleThenRefresh });
-  }
-  host.onGameTick = guard.wrap(() => void (room.isClosed || cycle.game?.tick()));
-
-  // A line that could not be handled stays hidden: it may hold a code or a private message.
-  const hear = guard.wrap((id: number, line: string) => !room.isClosed && hearChat(room, id, line));
-  host.onPlayerChat = ({ id }, line) => hear(id, line) ?? false;
-}
+/** What the host says as it drops a player for flooding, which is his own doing. */
+const FLOOD_REASON = "Bad actor";
 
 /** These come many times a second and never change who should play. */
 const FREQUENT = new Set(["onPlayerActivity", "onPlayerBallKick"]);
 
-function handlersOf(room: Room): Handlers {
-  const { cycle } = room;
-  // The host reports a kick only after the leave that it causes.
-  let justLeft: Player | null = null;
+/**
+ * Turns the host's callbacks into the room's facts, each behind the guard, and then passes them to the plugins' own
+ * handlers. Events are held back until the returned function is called, so that nobody slips in before the bans are read.
+ */
+export function listenToHost(room: Room): () => void {
+  const { host, guard, scheduler, sharedHost } = room;
+  const exits = new Exits(room);
+  let heldBack: (() => void)[] | null = [];
+
+  for (const [event, handler] of Object.entries(handlersOf(room, exits))) {
+    const handle = guard.wrap(event, (...args: unknown[]) => {
+      if (room.isClosed) return;
+      if (event !== "onPlayerKicked") exits.settle();
+      (handler as (...args: unknown[]) => void)(...args);
+    });
+    const hear = (...args: unknown[]): void => {
+      handle(...args);
+      if (room.isClosed) return;
+      if (!exits.isAboutStranger(args[0])) sharedHost.pass(event as keyof Handlers, args);
+      if (!FREQUENT.has(event)) room.refresh();
+    };
+    Object.assign(host, { [event]: (...args: unknown[]) => void (heldBack?.push(() => hear(...args)) ?? hear(...args)) });
+  }
+
+  host.onGameTick = guard.wrap("tick", () => {
+    if (room.isClosed) return;
+    scheduler.game?.tick();
+    sharedHost.passTick();
+  });
+
+  const hearLine = guard.wrap("chat", (speaker: HostPlayer, line: string) => {
+    const player = room.isClosed ? null : room.players.getPlayerByID(speaker.id);
+    room.refresh();
+    return player !== null && hearChat(room, player, line, () => sharedHost.passChat(speaker, line));
+  });
+  // A line that could not be handled stays hidden: it may hold a code or a private message.
+  host.onPlayerChat = (speaker, line) => hearLine(speaker, line) ?? false;
+
+  return () => {
+    const events = heldBack ?? [];
+    heldBack = null;
+    for (const hear of events) hear();
+  };
+}
+
+/** The host reports a kick only after the leave that it causes, so a leave waits a moment to learn its cause. */
+class Exits {
+  readonly #room: Room;
+  /** Those who were turned away at the door, of whom plugins hear nothing. */
+  readonly #strangers = new Set<number>();
+  #leaver: Player | null = null;
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  turnedAway(id: number): void {
+    this.#strangers.add(id);
+  }
+
+  isAboutStranger(subject: unknown): boolean {
+    return this.#strangers.has((subject as HostPlayer | null)?.id ?? -1);
+  }
+
+  left(id: number): void {
+    this.#leaver = this.#room.players.getPlayerByID(id);
+    Promise.resolve().then(
+      this.#room.guard.wrap("leave", () => {
+        this.#strangers.delete(id);
+        this.settle();
+      }),
+    );
+  }
+
+  settle(how: Omit<Departure, "player"> = { cause: "left", by: null, reason: "", isByButton: false }): void {
+    const player = this.#leaver;
+    if (!player) return;
+    this.#leaver = null;
+    const { actions, membership } = this.#room;
+    actions.noteExit(player, how);
+    if (how.by) actions.record(how.by, how.cause === "banned" ? "ban" : "kick", player.label, how.reason);
+    membership.depart({ ...how, player });
+  }
+}
+
+function handlersOf(room: Room, exits: Exits): Handlers {
+  const { scheduler, actions, events, players } = room;
+
+  /** Whoever can press the buttons acts as an admin at least, even if the flag came from the console. */
+  const presser = (by: HostPlayer | null): ButtonPresser | null => {
+    const player = by && players.getPlayerByID(by.id);
+    return player && { player, label: player.label, authorization: Math.max(player.authorization, ADMIN) };
+  };
+  const setPaused = (isPaused: boolean, by: HostPlayer | null): void => {
+    const admin = presser(by);
+    if (scheduler.game) scheduler.game.isPaused = isPaused;
+    if (admin && isPaused && scheduler.match) actions.record(admin, "pause");
+    events.emit("pause", { isPaused, by: playerBehind(admin) });
+  };
+
   return {
-    onRoomLink(link) {
-      room.link = link;
-      room.log.info(`The room is open: ${link}`);
+    onRoomLink: (link) => room.linked(link),
+    onPlayerJoin(joining) {
+      if (!room.membership.arrive(joining)) exits.turnedAway(joining.id);
     },
-    onPlayerJoin: (joining) => arrive(room, joining),
     onPlayerLeave({ id }) {
-      justLeft = room.players.getPlayerByID(id);
-      depart(room, id);
-      cycle.game?.play.seatsChanged?.();
-      if (justLeft) room.log.info(`${justLeft.label} left.`);
+      exits.left(id);
+      scheduler.game?.seatsChanged();
     },
     onPlayerKicked(_kicked, reason, ban, by) {
-      if (justLeft) followKick(room, justLeft, { reason, ban, by });
+      if (!by && reason === FLOOD_REASON) return;
+      exits.settle({ cause: ban ? "banned" : "kicked", by: presser(by) ?? HOST, reason: plainText(reason), isByButton: true });
     },
-    onPlayerTeamChange(moved, by) {
-      followDrag(room, moved, by);
-      cycle.game?.play.seatsChanged?.();
+    // A drag that is refused is undone when the host is next brought in line.
+    onPlayerTeamChange({ id, team }, by) {
+      const [admin, player] = [presser(by), players.getPlayerByID(id)];
+      const refusal = admin && player && actions.move(admin, player, team);
+      if (refusal) room.say(refusal, { to: admin.player, tone: "warning" });
+      scheduler.game?.seatsChanged();
     },
-    onPlayerAdminChange: (changed, by) => followAdminFlag(room, changed, by),
-    onPlayerActivity: ({ id }) => cycle.game?.noteActivity(id),
-    onPlayerBallKick: (player) => cycle.game?.kick(player),
-    onGameStart: () => cycle.gameStarted(),
+    onPlayerAdminChange() {},
+    onPlayerActivity({ id }) {
+      const player = players.getPlayerByID(id);
+      if (player) events.emit("activity", { player, isKey: true });
+    },
+    onPlayerBallKick: (player) => scheduler.game?.kick(player),
+    onGameStart: () => scheduler.gameStarted(),
     onGameStop(by) {
-      if (by) followStop(room, by);
-      cycle.gameStopped(by !== null);
+      const admin = presser(by);
+      if (admin) actions.stop(admin);
+      scheduler.gameStopped(by !== null);
     },
-    onGamePause: () => cycle.game?.setPaused(true),
-    onGameUnpause: () => cycle.game?.setPaused(false),
-    onTeamGoal: (side) => cycle.game?.goal(side),
-    onTeamVictory: () => cycle.game?.victory(),
-    onPositionsReset: () => cycle.game?.positionsReset(),
+    onGamePause: (by) => setPaused(true, by),
+    onGameUnpause: (by) => setPaused(false, by),
+    onTeamGoal: (side) => scheduler.game?.goal(side),
+    onTeamVictory: () => scheduler.gameWon(),
+    onPositionsReset: () => scheduler.game?.positionsReset(),
     onStadiumChange: (name) => room.fields.changed(name),
     onKickRateLimitSet(min, rate, burst) {
       room.kickRateLimit = [min, rate, burst];

@@ -1,140 +1,155 @@
-import { showMessage } from "../chat/show-message.ts";
 import type { KickRateLimit } from "../engine/football/kick.ts";
 import type { Random } from "../engine/random.ts";
-import type { Team } from "../engine/team.ts";
-import { Webhook } from "../features/discord/webhook.ts";
-import { Moderation } from "../features/moderation/moderation.ts";
-import { type Access, ADMIN } from "../storage/access.ts";
+import { BLUE, RED, SPECTATORS, type Team } from "../engine/team.ts";
+import { ADMIN } from "../storage/access.ts";
 import type { Clock } from "../storage/clock.ts";
 import type { Store } from "../storage/store.ts";
-import { Cycle } from "./cycle.ts";
+import { Actions } from "./actions.ts";
+import { Commands } from "./chat/commands.ts";
+import { type Say, showMessage } from "./chat/show-message.ts";
+import { inEnglish, type Language, readerOf } from "./chat/texts.ts";
+import { type Alert, Events } from "./events.ts";
 import { Fields } from "./fields.ts";
-import { GameRoom, type IsAway } from "./game-room.ts";
-import { Guard } from "./guard.ts";
-import type { HostRoom, HostScores } from "./host-api.ts";
-import { List_of_players } from "./list-of-players.ts";
-import type { Player } from "./player.ts";
-import { Seating } from "./seating.ts";
+import type { HostRoom } from "./host-api.ts";
+import { Scheduler } from "./match/scheduler.ts";
+import { Membership } from "./membership.ts";
+import type { Choices, Parts } from "./parts.ts";
+import { List_of_players, type Player } from "./player.ts";
+import { Guard } from "./plugins/guard.ts";
+import { type Answer, Requests, type RoomView } from "./plugins/remote.ts";
+import { SharedHost } from "./plugins/shared-host.ts";
+import { GameRoom } from "./seats/game-room.ts";
+import { Seating } from "./seats/seating.ts";
 import type { Settings } from "./settings.ts";
+import { StatList } from "./stats.ts";
 import type { Log, Surroundings } from "./surroundings.ts";
 
-const HIDDEN_TAB_REMINDER_MS = 10 * 60_000;
-const NO_SCORES: HostScores = { red: 0, blue: 0, time: 0, scoreLimit: 0, timeLimit: 0 };
-
-export interface RoomParts extends Surroundings {
-  settings: Settings;
-  host: HostRoom;
-  store: Store;
-  access: Access;
-}
-
-/** The room's state and its parts: the one context that every rule and command gets. */
-export class Room {
+/** The core, put together. It knows no feature: they come in through `plugins/`. */
+export class Room implements Parts {
   readonly settings: Settings;
-  /** The settings that commands can change. They take effect between games. */
-  readonly choices: Pick<Settings, "teamSize" | "teams" | "mode">;
+  readonly choices: Choices;
   readonly host: HostRoom;
   readonly store: Store;
   readonly log: Log;
   readonly random: Random;
   readonly newId: () => string;
-  readonly guard: Guard;
+  readonly stopwatch: () => number;
+  readonly fetch: typeof fetch;
   /** Its timers are guarded, and die with the room. */
   readonly clock: Clock;
-  readonly webhooks: { reports: Webhook | null; moderation: Webhook | null };
+  readonly guard: Guard;
+  readonly events = new Events();
   readonly players = new List_of_players();
+  readonly stats = new StatList();
+  readonly requests = new Requests();
+  /** What each plugin adds to the view, by its name. */
+  readonly views = new Map<string, () => unknown>();
+  readonly commands: Commands;
   readonly lineUp: GameRoom;
-  readonly seating: Seating;
+  readonly sharedHost: SharedHost;
   readonly fields: Fields;
-  readonly cycle: Cycle;
-  readonly moderation: Moderation;
+  readonly seating: Seating;
+  readonly scheduler: Scheduler;
+  readonly membership: Membership;
+  readonly actions: Actions;
   link: string | null = null;
   /** No call returns it, and bots must keep to it. */
-  kickRateLimit: KickRateLimit = [2, 0, 0];
+  kickRateLimit: KickRateLimit;
   isClosed = false;
-  readonly #unfinished = new Set<Promise<void>>();
-  #refreshIsDue = false;
-  #knowsOfHiddenTab = false;
+  readonly #openedAt: number;
+  readonly #alerts = new Map<string, Alert & { at: number }>();
+  #isRefreshDue = false;
 
-  constructor(parts: RoomParts) {
-    const { settings, clock, log } = parts;
+  constructor(given: Surroundings & Pick<Parts, "settings" | "host" | "store">) {
+    const { settings, clock, host } = given;
     this.settings = settings;
     this.choices = { teamSize: settings.teamSize, teams: settings.teams, mode: settings.mode };
-    this.host = parts.host;
-    this.store = parts.store;
-    this.log = log;
-    this.random = parts.random;
-    this.newId = parts.newId;
-    this.guard = new Guard(log);
+    this.kickRateLimit = settings.kickRateLimit;
+    this.host = host;
+    this.store = given.store;
+    this.log = given.log;
+    this.random = given.random;
+    this.newId = given.newId;
+    this.stopwatch = given.stopwatch;
+    this.fetch = given.fetch;
+    this.guard = new Guard(given, "The room");
     this.clock = {
       now: clock.now,
-      after: (ms, run) =>
-        clock.after(
-          ms,
-          this.guard.wrap(() => this.isClosed || run()),
-        ),
+      after: (ms, run) => clock.after(ms, this.guard.wrap("timer", () => this.isClosed || run())),
     };
-    const webhookTo = (url?: string): Webhook | null =>
-      url ? new Webhook(url, { clock, fetch: parts.fetch, warn: (message) => log.warn(message) }) : null;
-    this.webhooks = {
-      reports: webhookTo(settings.discord.reports),
-      moderation: webhookTo(settings.discord.moderation),
-    };
+    this.#openedAt = clock.now();
+    this.commands = new Commands(settings.commands);
     this.lineUp = new GameRoom(settings.teamSize);
-    this.seating = new Seating(this);
+    this.sharedHost = new SharedHost(host);
     this.fields = new Fields(this);
-    this.cycle = new Cycle(this);
-    this.moderation = new Moderation(this, parts.access);
+    this.seating = new Seating(this);
+    this.scheduler = new Scheduler(this, this.seating, this.fields);
+    this.membership = new Membership(this, this.seating);
+    this.actions = new Actions(this, this.seating, this.scheduler, this.membership);
+    this.events.on("activity", ({ player, isKey }) => isKey && this.scheduler.match?.attendance.noteKey(player));
   }
 
-  readonly isAway: IsAway = (id) => this.players.getPlayerByID(id)?.afk ?? true;
+  readonly say: Say = (text, delivery) => showMessage(this, text, delivery);
 
-  activePlayers(): Player[] {
-    return this.players.list.filter(({ afk }) => !afk);
-  }
+  readonly addressOf = (player: Player): string => this.membership.addressOf(player);
+
+  readonly refresh = (): void => {
+    if (this.#isRefreshDue) return;
+    this.#isRefreshDue = true;
+    Promise.resolve().then(() => {
+      this.#isRefreshDue = false;
+      if (!this.isClosed) this.guard.wrap("seating", () => this.scheduler.reconcile())();
+    });
+  };
 
   playersOn(team: Team): Player[] {
     return this.players.getPlayersByID(this.lineUp.playersOf(team));
   }
 
-  /** All zero when no game is running. */
-  scores(): HostScores {
-    return this.host.getScores() ?? NO_SCORES;
+  linked(link: string): void {
+    this.link = link;
+    this.log.info(`The room is open: ${link}`);
+    this.events.emit("link", { link });
   }
 
-  /** The wanted state has changed. However often this is called in one instant, the host is brought in line once. */
-  refresh(): void {
-    if (this.#refreshIsDue) return;
-    this.#refreshIsDue = true;
-    Promise.resolve().then(() => {
-      if (!this.isClosed) this.guard.wrap(() => this.cycle.reconcile())();
-      this.#refreshIsDue = false;
-    });
+  /** Tells the console, the panel and the admins who are in the room. */
+  alert(alert: Alert): void {
+    this.#alerts.set(alert.code, { ...alert, at: this.clock.now() });
+    this.log.warn(inEnglish(alert.text));
+    this.say(alert.text, { to: this.players.list.filter((it) => it.authorization >= ADMIN), tone: "warning" });
+    this.events.emit("alert", alert);
   }
 
-  async loadSkill(player: Player): Promise<void> {
-    const stats = player.auth === null ? null : await this.store.player(player.auth);
-    if (stats) player.skill = stats.skill;
+  view(language: Language = this.settings.language): RoomView {
+    const { settings, scheduler } = this;
+    const { game, match } = scheduler;
+    const read = readerOf(language, settings.texts);
+    const { red, blue, time } = match?.score ?? game?.scores ?? { red: 0, blue: 0, time: 0 };
+    return {
+      roomName: settings.roomName,
+      language: settings.language,
+      maxPlayers: settings.maxPlayers,
+      isPublic: settings.public,
+      link: this.link,
+      hasToken: settings.token !== null,
+      now: this.clock.now(),
+      openedAt: this.#openedAt,
+      choices: { ...this.choices },
+      stadium: this.fields.loadedName,
+      game: game && { red, blue, time, isPractice: game.isPractice, isRated: game.match?.isRated ?? false },
+      players: ([RED, BLUE, SPECTATORS] as const).flatMap((team) =>
+        this.playersOn(team).map(({ id, name, label, auth, authorization: role, afk: isAway }) => {
+          return { id, name, label, auth, role, team, isAway };
+        }),
+      ),
+      stats: this.stats.list.map(({ id, label, isTime = false }) => ({ id, label: read(label), isTime })),
+      alerts: [...this.#alerts.values()].map(({ code, text, at }) => ({ code, text: read(text), at })),
+      plugins: Object.fromEntries([...this.views].map(([name, view]) => [name, view()])),
+    };
   }
 
-  warnOfHiddenTab(): void {
-    if (this.#knowsOfHiddenTab) return;
-    this.#knowsOfHiddenTab = true;
-    this.clock.after(HIDDEN_TAB_REMINDER_MS, () => {
-      this.#knowsOfHiddenTab = false;
-    });
-    this.log.warn("The game is running in jumps. Keep the host's tab visible: browsers slow down hidden tabs.");
-    showMessage(this, (m) => m.room.keepTabVisible, { to: this.moderation.staff(ADMIN), tone: "warning" });
-  }
-
-  finishBeforeClosing(write: Promise<void>): void {
-    this.#unfinished.add(write);
-    this.guard.watch(write.finally(() => this.#unfinished.delete(write)));
-  }
-
-  async close(): Promise<void> {
-    this.isClosed = true;
-    await Promise.allSettled(this.#unfinished);
-    await Promise.all([this.store.close(), this.webhooks.reports?.flush(), this.webhooks.moderation?.flush()]);
+  /** Does a panel's request as the host. */
+  request(name: string, input?: unknown, language: Language = this.settings.language): Promise<Answer> {
+    return this.requests.answer(name, input, readerOf(language, this.settings.texts)).finally(this.refresh);
   }
 }

@@ -1,151 +1,197 @@
 import * as v from "valibot";
-import { LANGUAGES } from "../chat/language.ts";
-import { DEFAULT_STADIUM_NAMES } from "../engine/stadium/default-stadiums.ts";
-import { builtInField, customField, type Field, type FieldBySize } from "./field.ts";
-import { folded } from "./names.ts";
+import { COMMAND_NAME } from "./chat/commands.ts";
+import { LANGUAGES, type MessageInfo, placeholdersIn, type Translations } from "./chat/texts.ts";
+import { customField, type Field, type FieldBySize, StadiumLibrary, type StadiumOffer } from "./field.ts";
+import { messages } from "./messages.ts";
+import {
+  choiceSetting,
+  notList,
+  optionalTextSetting,
+  parsedBy,
+  playerText,
+  type Setting,
+  type SettingTable,
+  squeezed,
+  textSetting,
+  typedNumber,
+  type ValuesOf,
+  wholeBetween,
+  wholeSetting,
+  yesOrNoSetting,
+} from "./setting.ts";
 
 export const MAX_TEAM_SIZE = 11;
 export const MAX_PASSWORD_LENGTH = 30;
-export const TEAM_MODES = ["rotation", "picks", "balanced"] as const;
-export const GAME_MODES = ["football", "flag"] as const;
-export const BOT_LEVELS = ["off", "easy", "normal", "hard"] as const;
+export const TOKEN_PAGE = "https://www.haxball.com/headlesstoken";
 
-interface Rule<Value> {
-  /** Completes "this key takes …". */
-  takes: string;
-  schema: v.GenericSchema<unknown, Value>;
+/** What a plugin declares before the room opens, so that the settings can name it and be checked against it. */
+export interface Offers {
+  settings?: SettingTable;
+  messages?: Readonly<Record<string, MessageInfo>>;
+  stadiums?: Readonly<Record<string, StadiumOffer>>;
+  modes?: Readonly<Record<string, unknown>>;
+  teamModes?: Readonly<Record<string, unknown>>;
 }
 
-const rule = <Value>(takes: string, schema: v.GenericSchema<unknown, Value>): Rule<Value> => ({ takes, schema });
-
-const whole = (min: number, max: number, note = ""): Rule<number> =>
-  rule(
-    `a whole number from ${min} to ${max}${note}`,
-    v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)),
-  );
-
-const oneOf = <const Words extends readonly string[]>(words: Words): Rule<Words[number]> =>
-  rule(
-    `one of ${words.map((word) => `"${word}"`).join(", ")}`,
-    v.pipe(v.string(), v.transform(folded), v.picklist(words)),
-  );
-
-const text = (max: number): Rule<string> =>
-  rule(`text of 1 to ${max} characters`, v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(max)));
-
-const optionalText = (max: number): Rule<string | null> =>
-  rule(
-    `text of at most ${max} characters, or null`,
-    v.pipe(
-      v.nullable(v.pipe(v.string(), v.maxLength(max))),
-      v.transform((given) => given || null),
-    ),
-  );
-
-const yesOrNo = rule("true or false", v.boolean());
-
-const degrees = (limit: number): v.GenericSchema<number> => v.pipe(v.number(), v.minValue(-limit), v.maxValue(limit));
-
-const webhookUrl = v.optional(v.union([v.literal(""), v.pipe(v.string(), v.trim(), v.url(), v.regex(/^https?:/i))]));
-
-const notList = v.check((given: unknown) => !Array.isArray(given));
-
-const stadiumsBySize = v.pipe(
-  v.unknown(),
-  notList,
-  v.record(v.pipe(v.string(), v.regex(/^([1-9]|1[01])$/)), v.string()),
-  v.minEntries(1),
-  v.rawTransform(({ dataset, addIssue }): FieldBySize[] =>
-    Object.entries(dataset.value).flatMap(([size, nameOrText]) => {
-      try {
-        return { from: Number(size), field: fieldOf(nameOrText) };
-      } catch (error) {
-        addIssue({ message: `At ${size}: ${(error as Error).message}` });
-        return [];
-      }
-    }),
-  ),
-);
-
-function fieldOf(nameOrText: string): Field {
-  const field = nameOrText.includes("{") ? customField(nameOrText) : builtInField(nameOrText);
-  if (field) return field;
-  throw new Error(`"${nameOrText.slice(0, 40)}" is none of ${DEFAULT_STADIUM_NAMES.join(", ")}.`);
+/** The token page shows `Token obtained: "thr1.…"`, and people copy all of it. */
+export function parseToken(given: string): string | null {
+  const token = given.replace(/^\s*Token obtained:|[\s"']/gi, "");
+  if (/:\/\/|^www\./i.test(token)) throw new Error("That is an address. Open it, and copy the token that it shows.");
+  return token || null;
 }
 
-const RULES = {
-  roomName: text(40),
-  maxPlayers: whole(2, 30),
-  public: yesOrNo,
-  password: optionalText(MAX_PASSWORD_LENGTH),
-  token: rule(
-    "the text from the token page, or null",
-    // The page shows `Token obtained: "thr1.…"`, and people copy all of it.
-    v.pipe(
-      optionalText(200).schema,
-      v.transform((given) => given?.replace(/^Token obtained:|[\s"]/gi, "") || null),
-    ),
-  ),
-  geo: rule(
-    '{ code: "de", lat: 52.5, lon: 13.4 }, or null',
-    v.nullable(
-      v.strictObject({ code: v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/i)), lat: degrees(90), lon: degrees(180) }),
-    ),
-  ),
-  teamSize: whole(1, MAX_TEAM_SIZE),
-  scoreLimit: whole(0, 99, " (goals; 0 is no limit)"),
-  timeLimit: whole(0, 99, " (minutes; 0 is no limit)"),
-  teams: oneOf(TEAM_MODES),
-  streakCap: whole(0, 99, " (wins in a row; 0 is no cap)"),
-  stadiums: rule(
-    `an object from players a side (1 to ${MAX_TEAM_SIZE}) to a default stadium's name or .hbs text`,
-    stadiumsBySize,
-  ),
-  mode: oneOf(GAME_MODES),
-  bots: oneOf(BOT_LEVELS),
-  idleSeconds: whole(0, 3600, " (0 is off)"),
-  countSmallMatches: yesOrNo,
-  language: oneOf(LANGUAGES),
-  owners: rule(
-    "a list of auths, each a player's 43-character public id",
-    v.array(v.pipe(v.string(), v.trim(), v.regex(/^[\w-]{43}$/))),
-  ),
-  discord: rule(
-    '{ reports: "https://…", moderation: "https://…" }: webhook URLs, each optional',
-    v.pipe(v.unknown(), notList, v.strictObject({ reports: webhookUrl, moderation: webhookUrl })),
-  ),
-  storageName: text(100),
-};
+const degrees = (limit: number): v.GenericSchema<unknown, number> =>
+  v.pipe(typedNumber, v.minValue(-limit), v.maxValue(limit));
 
-export type Settings = { [Key in keyof typeof RULES]: (typeof RULES)[Key] extends Rule<infer Value> ? Value : never };
+const commandName = v.pipe(v.string(), v.trim(), v.transform((name) => name.replace(/^!/, "")), v.regex(COMMAND_NAME));
+
+export const messagesOf = (plugins: readonly Offers[]): MessageInfo[] =>
+  [{ messages }, ...plugins].flatMap((plugin) => Object.values(plugin.messages ?? {}));
+
+function coreSettings(plugins: readonly Offers[], library: StadiumLibrary) {
+  const namesOf = (kind: "modes" | "teamModes"): string[] => plugins.flatMap((plugin) => Object.keys(plugin[kind] ?? {}));
+  return {
+    roomName: textSetting("Touchline", 40),
+    maxPlayers: wholeSetting(16, 2, 30),
+    public: yesOrNoSetting(false),
+    password: optionalTextSetting(MAX_PASSWORD_LENGTH),
+    token: {
+      ...optionalTextSetting(200),
+      takes: "the text from the token page, or null",
+      schema: v.nullable(v.pipe(v.string(), v.maxLength(200), parsedBy(parseToken))),
+    },
+    geo: {
+      default: null,
+      takes: '{ code: "de", lat: 52.5, lon: 13.4 }, or null',
+      schema: v.nullable(
+        v.strictObject({
+          code: v.pipe(v.string(), v.trim(), v.regex(/^[a-z]{2,3}$/i)),
+          lat: degrees(90),
+          lon: degrees(180),
+        }),
+      ),
+    },
+    teamSize: wholeSetting(3, 1, MAX_TEAM_SIZE),
+    scoreLimit: wholeSetting(3, 0, 99, "goals; 0 is no limit"),
+    timeLimit: wholeSetting(3, 0, 99, "minutes; 0 is no limit"),
+    kickRateLimit: {
+      default: [2, 0, 0],
+      takes: "three whole numbers, as in [2, 0, 0]: the least ticks between kicks, the rate and the burst",
+      schema: v.strictTuple([wholeBetween(0, 255), wholeBetween(0, 255), wholeBetween(0, 100)]),
+    },
+    teams: choiceSetting<string>("rotation", ["rotation", ...namesOf("teamModes")]),
+    oddPlayer: choiceSetting("bot", ["bot", "waits", "plays"]),
+    streakCap: wholeSetting(5, 0, 99, "wins in a row; 0 is no cap"),
+    maps: {
+      default: {},
+      takes: "an object from a name to .hbs text",
+      schema: v.pipe(
+        notList,
+        v.record(v.pipe(v.string(), v.trim(), v.nonEmpty()), v.pipe(v.string(), parsedBy(customField))),
+        // The `stadiums` setting, which is read next, may name them.
+        v.transform((maps): Record<string, Field> => {
+          for (const [name, field] of Object.entries(maps)) library.add(name, field);
+          return maps;
+        }),
+      ),
+    },
+    stadiums: {
+      default: { 1: "Classic", 3: "Big" },
+      takes: `a stadium's name, or an object from players a side (1 to ${MAX_TEAM_SIZE}) to a name or .hbs text`,
+      schema: stadiumsSchema(library),
+    },
+    mode: choiceSetting<string>(namesOf("modes")[0], namesOf("modes")),
+    countSmallMatches: yesOrNoSetting(true),
+    language: choiceSetting("en", LANGUAGES),
+    texts: {
+      default: {},
+      takes: 'an object from a message\'s key to your own text, as in { "football.goal": "GOOOL {scorer}!" }',
+      schema: v.pipe(
+        notList,
+        v.record(v.string(), playerText),
+        parsedBy((texts: Record<string, string | Translations>) => checkedTexts(texts, messagesOf(plugins))),
+      ),
+    },
+    commands: {
+      default: {},
+      takes: 'an object from a command to its other names, or to false, as in { afk: ["brb"], vote: false }',
+      schema: v.pipe(
+        notList,
+        v.record(
+          v.pipe(commandName, v.toLowerCase()),
+          v.union([v.literal(false), v.array(commandName), v.pipe(commandName, v.transform((name) => [name]))]),
+        ),
+      ),
+    },
+    storageName: textSetting("touchline", 100),
+    plugins: { default: [], takes: "a list of plugins", schema: v.array(v.unknown()) },
+  };
+}
+
+function stadiumsSchema(library: StadiumLibrary): v.GenericSchema<unknown, FieldBySize[]> {
+  const fieldOf = (nameOrText: string, size: number): Field =>
+    nameOrText.includes("{") ? customField(nameOrText) : library.field(nameOrText, size);
+  const entryOf = ([size, nameOrText]: [string, string]): FieldBySize => {
+    try {
+      return { from: Number(size), field: fieldOf(nameOrText, Number(size)) };
+    } catch (error) {
+      throw new Error(`At ${size}: ${(error as Error).message}`);
+    }
+  };
+  const one = (given: string): FieldBySize[] =>
+    (!given.includes("{") && library.family(given)) || [{ from: 1, field: fieldOf(given, 1) }];
+  return v.lazy((given) =>
+    typeof given === "string"
+      ? v.pipe(v.string(), parsedBy(one))
+      : v.pipe(
+          notList,
+          v.record(v.pipe(v.string(), v.regex(/^([1-9]|1[01])$/)), v.string()),
+          v.minEntries(1),
+          parsedBy((bySize: Record<string, string>) => Object.entries(bySize).map(entryOf)),
+        ),
+  );
+}
+
+function checkedTexts(
+  texts: Record<string, string | Translations>,
+  known: readonly MessageInfo[],
+): Record<string, string | Translations> {
+  const entries = Object.entries(texts).map(([typed, text]) => {
+    const message = known.find(({ key }) => squeezed(key) === squeezed(typed));
+    if (!message) throw new Error(`No message has the key "${typed.slice(0, 40)}": see docs/texts.md.`);
+    const allowed = placeholdersIn(message.wording.en);
+    const wordings = typeof text === "string" ? [text] : Object.values(text);
+    const stray = wordings.flatMap(placeholdersIn).find((name) => !allowed.includes(name));
+    const offered = allowed.map((name) => `{${name}}`).join(", ") || "no placeholder";
+    if (stray) throw new Error(`${message.key} has no {${stray}}: it has ${offered}.`);
+    return [message.key, text];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** The core's settings, as they are once checked. The features' lie beside them, under their own keys. */
+export type Settings = ValuesOf<ReturnType<typeof coreSettings>>;
 
 /** Settings as an admin writes them. */
-export type SettingsInput = Partial<Omit<Settings, "stadiums"> & { stadiums: Record<number, string> }>;
-
-export const DEFAULT_SETTINGS: Required<SettingsInput> = {
-  roomName: "Touchline",
-  maxPlayers: 16,
-  public: false,
-  password: null,
-  token: null,
-  geo: null,
-  teamSize: 3,
-  scoreLimit: 3,
-  timeLimit: 3,
-  teams: "rotation",
-  streakCap: 5,
-  stadiums: { 1: "Classic", 3: "Big" },
-  mode: "football",
-  bots: "normal",
-  idleSeconds: 15,
-  countSmallMatches: true,
-  language: "en",
-  owners: [],
-  discord: {},
-  storageName: "touchline",
+export type SettingsInput = Partial<Omit<Settings, "stadiums" | "maps" | "commands">> & {
+  stadiums?: string | Record<number, string>;
+  maps?: Record<string, string>;
+  commands?: Record<string, string | string[] | false>;
+  [featureSetting: string]: unknown;
 };
 
-const KEYS = Object.keys(RULES) as (keyof Settings)[];
+/** Every setting of a room with these plugins: the one source for defaults, limits, the form and the manual. */
+export function settingsOf(plugins: readonly Offers[]): SettingTable {
+  const library = new StadiumLibrary();
+  for (const [name, offer] of plugins.flatMap(({ stadiums = {} }) => Object.entries(stadiums))) library.add(name, offer);
+  const core = coreSettings(plugins, library);
+  // The first to declare a key keeps it.
+  const added = plugins.flatMap(({ settings = {} }) => Object.entries(settings)).filter(([key]) => !(key in core));
+  return { ...core, ...Object.fromEntries(added), ...Object.fromEntries(added.toReversed()) };
+}
+
+export const defaultsOf = (table: SettingTable): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(table).map(([key, setting]) => [key, setting.default]));
 
 export interface Mistake {
   key: string;
@@ -156,29 +202,45 @@ export interface Mistake {
 export class SettingsError extends Error {
   readonly mistakes: readonly Mistake[];
 
-  constructor(mistakes: readonly Mistake[]) {
+  constructor(mistakes: readonly Mistake[], where = "") {
     const lines = mistakes.map(({ key, problem }) => `\n- ${key} ${problem}`);
-    super(`The room did not start. Correct these settings:${lines.join("")}`);
+    super(`The room did not start. Correct these settings${where && ` ${where}`}:${lines.join("")}`);
     this.name = "SettingsError";
     this.mistakes = mistakes;
   }
 }
 
 /** Later layers override earlier ones, key by key. Throws a `SettingsError` that lists every mistake. */
-export function parseSettings(...layers: unknown[]): Settings {
-  const given = new Map<string, unknown>([DEFAULT_SETTINGS, ...layers].flatMap(entriesOf));
-  const mistakes = [...given.keys()].filter((key) => !Object.hasOwn(RULES, key)).map(unknownKey);
+export function parseSettings(features: readonly Offers[], ...layers: unknown[]): Settings {
+  const given = new Map(layers.flatMap(entriesOf));
+  const own = given.get("plugins");
+  const table = settingsOf([...features, ...(Array.isArray(own) ? own.filter(hasSoundOffers) : [])]);
+  const mistakes = [...given.keys()].filter((key) => !Object.hasOwn(table, key)).map((key) => unknownKey(key, table));
   const settings: Record<string, unknown> = {};
-  for (const key of KEYS) {
-    const { takes, schema }: Rule<unknown> = RULES[key];
-    const { output, issues } = v.safeParse(schema, given.get(key));
-    const details = issues?.filter(({ type }) => type === "raw_transform").map(({ message }) => ` ${message}`);
-    if (details) mistakes.push({ key, problem: `takes ${takes}.${details.join("")}` });
+  for (const [key, setting] of Object.entries(table)) {
+    const { output, issues } = v.safeParse(setting.schema, given.has(key) ? given.get(key) : setting.default);
+    if (issues) mistakes.push({ key, problem: problemWith(setting, issues) });
     settings[key] = output;
   }
   if (mistakes.length > 0) throw new SettingsError(mistakes);
   return settings as Settings;
 }
+
+const tableOf = (entry: v.GenericSchema): v.GenericSchema => v.optional(v.record(v.string(), entry));
+
+const OFFERS = v.object({
+  settings: tableOf(v.object({ takes: v.string(), schema: v.object({ kind: v.literal("schema") }) })),
+  messages: tableOf(v.pipe(v.function(), v.check((message) => "wording" in message))),
+  stadiums: tableOf(v.union([v.function(), v.record(v.string(), v.string())])),
+  modes: tableOf(v.function()),
+  teamModes: tableOf(v.function()),
+});
+
+/** The name of the first declaration that is malformed. */
+export const flawIn = (plugin: object): string | undefined => v.safeParse(OFFERS, plugin).issues?.map(v.getDotPath)[0] ?? undefined;
+
+/** A malformed plugin is reported when it is loaded, and the room opens without it. */
+const hasSoundOffers = (plugin: unknown): plugin is Offers => v.is(OFFERS, plugin);
 
 function entriesOf(layer: unknown = {}): [string, unknown][] {
   if (typeof layer !== "object" || layer === null || Array.isArray(layer)) {
@@ -187,8 +249,21 @@ function entriesOf(layer: unknown = {}): [string, unknown][] {
   return Object.entries(layer).filter(([, value]) => value !== undefined);
 }
 
-function unknownKey(key: string): Mistake {
-  const meant = KEYS.find((known) => folded(known) === folded(key).replace(/[ -]/g, ""));
-  const hint = meant ? `Did you mean ${meant}?` : `The settings are ${KEYS.join(", ")}.`;
-  return { key, problem: `is not a setting. ${hint}` };
+const MOST_DETAILS = 5;
+
+/** Names the entries that are wrong. Valibot's own messages are left out, because they repeat the value. */
+function problemWith({ takes }: Setting, issues: readonly v.BaseIssue<unknown>[]): string {
+  const details = issues.map(({ type, message, path = [] }) => {
+    const keys = path.map(({ key }) => (typeof key === "number" ? `entry ${key + 1}` : String(key).slice(0, 30)));
+    if (type === "raw_transform") return keys.length > 0 ? ` At ${keys.join(", ")}: ${message}` : ` ${message}`;
+    return keys.length > 0 ? ` Look at ${keys.join(", ")}.` : "";
+  });
+  return `takes ${takes}.${[...new Set(details)].slice(0, MOST_DETAILS).join("")}`;
+}
+
+function unknownKey(key: string, table: SettingTable): Mistake {
+  const keys = Object.keys(table);
+  const meant = keys.find((known) => squeezed(known) === squeezed(key));
+  const hint = meant ? `Did you mean ${meant}?` : `The settings are ${keys.join(", ")}.`;
+  return { key: key.slice(0, 40), problem: `is not a setting. ${hint}` };
 }

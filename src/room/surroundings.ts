@@ -13,6 +13,8 @@ export interface Log {
 /** All that a room takes from the world around it, apart from its host and its store. */
 export interface Surroundings {
   clock: Clock;
+  /** Real milliseconds from any start, for timing plugins. */
+  stopwatch(): number;
   /** For play: shuffles, picks, bots. */
   random: Random;
   /** 80 bits in hexadecimal, for what must be neither guessed nor repeated: ids and the claim code. */
@@ -27,6 +29,7 @@ export function surroundingsOf(scope: Scope): Surroundings {
   const { console } = scope;
   return {
     clock: clockOn<ReturnType<Scope["setTimeout"]>>(scope, () => scope.Date.now()),
+    stopwatch: () => performance.now(),
     random: Math.random,
     newId: () => bytesToHex(scope.crypto.getRandomValues(new Uint8Array(ID_BYTES))),
     fetch: (...request) => scope.fetch(...request),

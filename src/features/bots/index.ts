@@ -1,8 +1,8 @@
 import { isFootball } from "../../agents/bots/bot.ts";
-import type { Text } from "../../chat/language.ts";
-import { showMessage } from "../../chat/show-message.ts";
-import { football } from "../../modes/football.ts";
-import type { Mode } from "../../modes/mode.ts";
+import type { Text } from "../../room/chat/texts.ts";
+import { showMessage } from "../../room/chat/show-message.ts";
+import { football } from "../football/index.ts";
+import type { Mode } from "../../room/match/game.ts";
 import type { Field } from "../../room/field.ts";
 import { isBotField, withBotDiscs } from "./bot-field.ts";
 import { botChoice } from "./choice.ts";

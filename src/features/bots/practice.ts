@@ -1,7 +1,7 @@
 import type { Level } from "../../agents/bots/levels.ts";
-import { showMessage } from "../../chat/show-message.ts";
+import { showMessage } from "../../room/chat/show-message.ts";
 import { opponentOf, RED, type Side, SPECTATORS, sideName } from "../../engine/team.ts";
-import type { Phase, Play } from "../../modes/mode.ts";
+import type { Phase, Play } from "../../room/match/game.ts";
 import type { Room } from "../../room/room.ts";
 import type { BotField } from "./bot-field.ts";
 import { BotSquad, type Person, type Signing } from "./bot-squad.ts";

@@ -3,7 +3,7 @@ import type { Level } from "../../agents/bots/levels.ts";
 import { startOf } from "../../engine/flag/field.ts";
 import { BACKSTAGE, toUnits } from "../../engine/flag/stadium.ts";
 import { BLUE, opponentOf, RED, type Side } from "../../engine/team.ts";
-import type { Phase, Table } from "../../modes/mode.ts";
+import type { Phase, Table } from "../../room/match/game.ts";
 import type { Room } from "../../room/room.ts";
 import { BotDisc } from "../bots/bot-disc.ts";
 import type { BotField } from "../bots/bot-field.ts";

@@ -1,5 +1,5 @@
 import { flagStadiumText } from "../../engine/flag/stadium-file.ts";
-import type { Mode } from "../../modes/mode.ts";
+import type { Mode } from "../../room/match/game.ts";
 import { customField } from "../../room/field.ts";
 import { type BotField, withBotDiscs } from "../bots/bot-field.ts";
 import { botChoice, MOST_BOTS_A_SIDE } from "../bots/choice.ts";

@@ -1,5 +1,5 @@
-import type { Text } from "../../chat/language.ts";
-import { showMessage } from "../../chat/show-message.ts";
+import type { Text } from "../../room/chat/texts.ts";
+import { showMessage } from "../../room/chat/show-message.ts";
 import { defaultFlagOf } from "../../engine/flag/field.ts";
 import { placementFault } from "../../engine/flag/placement.ts";
 import { toMetres } from "../../engine/flag/stadium.ts";

@@ -1,8 +1,5 @@
-import { folded } from "../../room/names.ts";
-import type { Player } from "../../room/player.ts";
-import type { Room } from "../../room/room.ts";
+import { folded, type Player, type PluginRoom, RateLimiter } from "../../room/plugin.ts";
 import { OWNER } from "../../storage/access.ts";
-import { Allowance } from "./allowance.ts";
 import type { Roles } from "./roles.ts";
 
 const GUESSES = { count: 5, seconds: 600 };
@@ -11,15 +8,15 @@ export type ClaimResult = "claimed" | "hasOwner" | "needsAuth" | "wrongCode" | "
 
 /** A room without an owner belongs to whoever can read its console. */
 export class Claim {
-  readonly #room: Room;
+  readonly #room: PluginRoom;
   readonly #roles: Roles;
-  readonly #guesses: Allowance;
+  readonly #guesses: RateLimiter;
   #secret: string;
 
-  constructor(room: Room, roles: Roles) {
+  constructor(room: PluginRoom, roles: Roles) {
     this.#room = room;
     this.#roles = roles;
-    this.#guesses = new Allowance(room.clock, GUESSES);
+    this.#guesses = new RateLimiter(room.clock, GUESSES);
     this.#secret = room.newId();
   }
 
@@ -35,7 +32,7 @@ export class Claim {
   attempt(player: Player, guess: string): ClaimResult {
     if (this.code === null) return "hasOwner";
     if (player.auth === null) return "needsAuth";
-    if (!this.#guesses.take(...this.#room.moderation.addresses.keysOf(player))) return "tooManyGuesses";
+    if (!this.#guesses.take(this.#room.addressOf(player), player.identity)) return "tooManyGuesses";
     if (folded(guess) !== this.#secret) return "wrongCode";
     this.#secret = this.#room.newId();
     this.#roles.grant({ auth: player.auth, name: player.name, role: OWNER });

@@ -1,109 +1,108 @@
-import { messagesFor, messagesIn, type Text } from "../../chat/language.ts";
-import { showMessage } from "../../chat/show-message.ts";
-import { splitText } from "../../chat/split-text.ts";
-import { depart } from "../../room/arrivals.ts";
-import { visibleName } from "../../room/names.ts";
-import type { Player } from "../../room/player.ts";
-import type { Room } from "../../room/room.ts";
-import { type Access, MODERATOR, ROLE_NAMES, type Role, type RoleGrant, type Sanction } from "../../storage/access.ts";
+import {
+  type Actor,
+  inEnglish,
+  outranked,
+  type Player,
+  type PluginRoom,
+  RateLimiter,
+  type Refusal,
+  roleText,
+  roomMessages,
+  visibleName,
+} from "../../room/plugin.ts";
+import { MODERATOR, OWNER, ROLE_NAMES, type Role, type RoleGrant, type Sanction } from "../../storage/access.ts";
 import { AccessList } from "./access-list.ts";
-import { Addresses } from "./addresses.ts";
-import { Allowance } from "./allowance.ts";
 import { Claim } from "./claim.ts";
-import { Door } from "./door.ts";
+import { JoinGuard } from "./join-guard.ts";
+import { bannedText, forTermText, messages, termText } from "./messages.ts";
 import { Roles } from "./roles.ts";
-import { Sanctions, type Sentence } from "./sanctions.ts";
-import { Votes } from "./votes.ts";
+import { Sanctions } from "./sanctions.ts";
 
 const CHAT_LINES = { count: 5, seconds: 8 };
-const CALLS_FOR_ADMIN = { count: 1, seconds: 300 };
-const KICK_REASON_UNITS = 100;
 
-/** Who may do what, and what staff can do about the rest. */
+/** A vote has a moderator's weight, but it is no act of staff: whoever is voted out keeps his side's result. */
+export const VOTERS: Actor = { label: "vote", authorization: MODERATOR };
+
+/** Who may do what, and what staff can do about the rest. Chat, the buttons and the panel all come here. */
 export class Moderation {
-  readonly addresses: Addresses;
   readonly roles: Roles;
   readonly sanctions: Sanctions;
-  readonly door: Door;
+  readonly joinGuard: JoinGuard;
   readonly claim: Claim;
-  readonly votes: Votes;
-  readonly callsForAdmin: Allowance;
-  readonly #room: Room;
-  readonly #chatLines: Allowance;
+  readonly #room: PluginRoom;
+  readonly #access: AccessList;
+  readonly #chatLines: RateLimiter;
 
-  constructor(room: Room, access: Access) {
-    const accessList = new AccessList(room, access, () => this.#enforceAccess());
+  constructor(room: PluginRoom, owners: readonly string[]) {
     this.#room = room;
-    this.addresses = new Addresses(room.store.salt);
-    this.roles = new Roles(room, accessList);
-    this.sanctions = new Sanctions(room, accessList);
-    this.door = new Door(room);
+    this.#access = new AccessList(room);
+    this.roles = new Roles(room, this.#access, owners);
+    this.sanctions = new Sanctions(room, this.#access);
+    this.joinGuard = new JoinGuard(room, this.sanctions);
     this.claim = new Claim(room, this.roles);
-    this.votes = new Votes(room);
-    this.callsForAdmin = new Allowance(room.clock, CALLS_FOR_ADMIN);
-    this.#chatLines = new Allowance(room.clock, CHAT_LINES);
+    this.#chatLines = new RateLimiter(room.clock, CHAT_LINES);
   }
 
-  staff(from: Role): Player[] {
-    return this.#room.players.list.filter(({ authorization }) => authorization >= from);
-  }
-
-  /** Why a player's words may not reach anyone else just now, on any channel. */
-  gag(player: Player, words: string): Text | null {
-    if (this.claim.isSpelledIn(words)) return (m) => m.commands.usage("!claim <code>");
-    const [mute] = this.sanctions.against(player, "mute");
-    if (mute) return (m) => m.moderation.youAreMuted(this.sanctions.minutesLeft(mute));
-    const mayTalk = player.authorization >= MODERATOR || this.#chatLines.take(player.identity);
-    return mayTalk ? null : (m) => m.moderation.chatFlood;
-  }
-
-  /** Removes a player at once. It does not count as quitting. */
-  kick(player: Player, reason: Text): void {
-    const [shown = ""] = splitText(reason(messagesFor(this.#room, player)), KICK_REASON_UNITS);
-    this.#room.cycle.match?.excuse(player.id);
-    this.#room.host.kickPlayer(player.id, shown, false);
-    depart(this.#room, player.id);
-  }
-
-  /** The host's own ban is never used: it would end with the page, and could not be lifted by name. */
-  ban(player: Player, sentence: Omit<Sentence, "kind">): void {
-    const { by, minutes, reason } = sentence;
-    this.sanctions.impose(player, { ...sentence, kind: "ban" });
-    this.kick(player, (m) => m.moderation.youAreBanned(minutes, reason));
-    showMessage(this.#room, (m) => m.moderation.banned(player.label, minutes), { tone: "warning" });
-    this.record(by, "ban", player.label, [messagesIn("en").span(minutes), reason].filter(Boolean).join(": "));
-  }
-
-  giveRole(by: string, grant: RoleGrant): void {
-    const [label, roleName] = [visibleName(grant.name), ROLE_NAMES[grant.role]];
-    this.roles.grant(grant);
-    this.record(by, "role", label, roleName);
-    showMessage(this.#room, (m) => m.moderation.roleGiven(label, m.roles[roleName]), { tone: "good" });
-  }
-
-  /** Lifts sanctions of one kind, all on one player. */
-  pardon(by: string, sanctions: readonly Sanction[]): void {
-    for (const sanction of sanctions) this.sanctions.lift(sanction);
-    this.record(by, `un${sanctions[0].kind}`, visibleName(sanctions[0].name));
-  }
-
-  /** Notes who did what, in the store, the console and Discord. */
-  record(by: string, action: string, target = "", detail = ""): void {
-    const room = this.#room;
-    const line = `${by}: ${action} ${target}`.trim() + (detail && ` (${detail})`);
-    room.log.info(line);
-    room.webhooks.moderation?.post({ text: line });
-    room.finishBeforeClosing(
-      room.store.appendLog({ id: room.newId(), at: room.clock.now(), by, action, target, detail }),
-    );
-  }
-
-  /** Roles and bans have changed in another room, or by an import. A banned player's housemates may stay. */
-  #enforceAccess(): void {
+  /** Reads the roles and bans, which another room or an import may have changed. A banned player's housemates may stay. */
+  async reload(): Promise<void> {
+    await this.#access.reload();
     for (const player of this.#room.players.list) {
       if (player.authorization !== this.roles.roleOf(player.auth)) this.roles.applyTo(player);
       const ban = this.sanctions.against(player, "ban").find(({ auth }) => auth === player.auth);
-      if (ban) this.kick(player, (m) => m.moderation.youAreBanned(this.sanctions.minutesLeft(ban), ban.reason));
+      if (ban) this.#room.remove(player, bannedText(this.sanctions.minutesLeft(ban), ban.reason));
     }
+  }
+
+  /** Why a player's words may not reach anyone else just now, on any channel. */
+  whySilenced(player: Player, words: string): Refusal {
+    if (this.claim.isSpelledIn(words)) return roomMessages.usage({ usage: "!claim <code>" });
+    const [mute] = this.sanctions.against(player, "mute");
+    if (mute) return messages.youAreMuted({ time: forTermText(this.sanctions.minutesLeft(mute)) });
+    return player.authorization >= MODERATOR || this.#chatLines.take(player.identity) ? null : messages.chatFlood();
+  }
+
+  mute(by: Actor, player: Player, minutes: number): Refusal {
+    const refusal = outranked(by, player);
+    if (refusal) return refusal;
+    this.impose(by, player, "mute", minutes, "");
+    this.#room.record(by, "mute", player.label, inEnglish(termText(minutes)));
+    this.#room.say(messages.muted({ name: player.label, time: forTermText(minutes) }), { tone: "warning" });
+    return null;
+  }
+
+  ban(by: Actor, player: Player, minutes: number | null, reason: string): Refusal {
+    const refusal = outranked(by, player);
+    if (refusal) return refusal;
+    this.impose(by, player, "ban", minutes, reason);
+    this.#room.remove(player, bannedText(minutes, reason), { by: by === VOTERS ? null : by });
+    this.#room.say(messages.banned({ name: player.label, time: forTermText(minutes) }), { tone: "warning" });
+    this.#room.record(by, "ban", player.label, [inEnglish(termText(minutes)), reason].filter(Boolean).join(": "));
+    return null;
+  }
+
+  impose(by: Actor, player: Player, kind: Sanction["kind"], minutes: number | null, reason: string): void {
+    const byRole = Math.min(by.authorization, OWNER) as Role;
+    this.sanctions.impose(player, { kind, minutes, reason, by: by.label, byRole });
+  }
+
+  giveRole(by: Actor, grant: RoleGrant): Refusal {
+    const label = visibleName(grant.name);
+    const refusal = outranked(by, { label, authorization: this.roles.roleOf(grant.auth) });
+    if (refusal) return refusal;
+    this.roles.grant(grant);
+    this.#room.record(by, "role", label, ROLE_NAMES[grant.role]);
+    this.#room.say(messages.roleGiven({ name: label, role: roleText(grant.role) }), { tone: "good" });
+    return null;
+  }
+
+  /** Lifts sanctions of one kind, all on one player. Nobody lifts what a higher role imposed on his equal. */
+  pardon(by: Actor, sanctions: readonly Sanction[]): Refusal {
+    const barred = sanctions.find(
+      ({ auth, byRole }) => byRole > by.authorization && this.roles.roleOf(auth) >= by.authorization,
+    );
+    if (barred) return roomMessages.outranked({ name: visibleName(barred.name) });
+    for (const sanction of sanctions) this.sanctions.lift(sanction);
+    this.#room.record(by, `un${sanctions[0].kind}`, visibleName(sanctions[0].name));
+    return null;
   }
 }

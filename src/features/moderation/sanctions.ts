@@ -1,5 +1,4 @@
-import type { Player } from "../../room/player.ts";
-import type { Room } from "../../room/room.ts";
+import type { Player, PluginRoom } from "../../room/plugin.ts";
 import type { Sanction } from "../../storage/access.ts";
 import type { AccessList } from "./access-list.ts";
 
@@ -10,12 +9,12 @@ export type Sentence = Pick<Sanction, "kind" | "reason" | "by" | "byRole"> & {
 
 /** Bans and mutes. Each holds against an auth and against an address, so changing one of them escapes nothing. */
 export class Sanctions {
-  readonly #room: Room;
+  readonly #room: PluginRoom;
   readonly #access: AccessList;
   /** By the sanction's id. An `#id` means nothing after a reload, so it is not stored. */
   readonly #targetIds = new Map<string, string>();
 
-  constructor(room: Room, access: AccessList) {
+  constructor(room: PluginRoom, access: AccessList) {
     this.#room = room;
     this.#access = access;
   }
@@ -29,7 +28,7 @@ export class Sanctions {
 
   /** A sanction never reaches the equals or betters of whoever imposed it, though they may share the address. */
   against(player: Player, kind: Sanction["kind"]): Sanction[] {
-    const address = this.#room.moderation.addresses.of(player);
+    const address = this.#room.addressOf(player);
     return this.#access.current.sanctions.filter(
       (sanction) =>
         sanction.kind === kind &&
@@ -46,7 +45,7 @@ export class Sanctions {
       ...sentence,
       id: this.#room.newId(),
       auth: player.auth,
-      address: this.#room.moderation.addresses.of(player),
+      address: this.#room.addressOf(player),
       name: player.name,
       at,
       until: minutes === null ? null : at + minutes * 60_000,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { en } from "../../chat/languages/en.ts";
-import { fileStamp, minutesAndSeconds, signed } from "../../chat/languages/figures.ts";
+import { fileStamp, minutesAndSeconds, signed } from "../../room/chat/figures.ts";
 import { SIDES, sideName } from "../../engine/team.ts";
 import { plainText, visibleName } from "../../room/names.ts";
 import type { Earned } from "../../stats/counters.ts";

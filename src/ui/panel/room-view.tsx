@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { scoreAt } from "../../chat/languages/figures.ts";
+import { scoreAt } from "../../room/chat/figures.ts";
 import { BLUE, RED, SPECTATORS, sideName } from "../../engine/team.ts";
 import { visibleName } from "../../room/names.ts";
 import { LINK_SECONDS, TOKEN_PAGE } from "../../room/open-room.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fileStamp } from "../../chat/languages/figures.ts";
+import { fileStamp } from "../../room/chat/figures.ts";
 import type { Room } from "../../room/room.ts";
 import { download } from "../download.ts";
 import { messageOf } from "../wording.ts";

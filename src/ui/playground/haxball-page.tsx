@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { minutesAndSeconds } from "../../chat/languages/figures.ts";
+import { minutesAndSeconds } from "../../room/chat/figures.ts";
 import type { Game } from "../../engine/football/game.ts";
 import { RED } from "../../engine/team.ts";
 import { useBeat } from "../beat.ts";

@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../../chat/language.ts";
+import { LANGUAGES } from "../../room/chat/texts.ts";
 import {
   BOT_LEVELS,
   GAME_MODES,

@@ -1,0 +1,126 @@
+import { type GoalCredit, PlayWatcher } from "../../analysis/play-watcher.ts";
+import { opponentOf, SIDES, type Side, sideName } from "../../engine/team.ts";
+import {
+  type Analysis,
+  definePlugin,
+  type Game,
+  type HostPlayer,
+  type Match,
+  type Phase,
+  type Play,
+  type PluginRoom,
+  scoreAt,
+  type Text,
+} from "../../room/plugin.ts";
+import { messages } from "./messages.ts";
+
+/** Sixty ticks a second, with ten units taken for a metre. */
+const KM_AN_HOUR_PER_UNIT_A_TICK = 21.6;
+
+/** For each match and side, the seconds that each player has kept goal. */
+const keeping = new WeakMap<Match, Map<number, { side: Side; seconds: number; name: string | null }>>();
+
+/** Goals, assists, shots and the rest, for every mode whose sport is football. */
+export const football = definePlugin({
+  name: "football",
+  messages,
+  modes: { football: () => ({ sport: "football" }) },
+  setup(room) {
+    for (const id of ["goals", "assists", "ownGoals"] as const) {
+      room.stat(id, messages[id](), { group: "results", report: "names" });
+    }
+    room.stat("cleanSheets", messages.cleanSheets(), { group: "results", report: "names", aliases: ["cs"] });
+    room.stat("mvps", messages.mvps(), { group: "results", report: "names", aliases: ["mvp"] });
+    for (const id of ["shots", "saves", "passes", "interceptions"] as const) {
+      room.stat(id, messages[id](), { group: "detail", report: "totals" });
+    }
+    room.eachGame((game) => (game.mode.sport === "football" ? new Football(room, game) : undefined));
+    room.on("matchEnd", ({ match }) => creditKeepers(match));
+  },
+});
+
+class Football implements Play {
+  readonly #room: PluginRoom;
+  readonly #game: Game;
+  readonly #watcher: PlayWatcher;
+
+  constructor(room: PluginRoom, game: Game) {
+    this.#room = room;
+    this.#game = game;
+    this.#watcher = new PlayWatcher(room.host, game.field?.stadium ?? null);
+    this.#watcher.onTouch = ({ playerId: id, side: team, ...ball }) =>
+      room.emit("touch", { player: game.playerOf(id), id, team, ...ball });
+  }
+
+  tick(phase: Phase): void {
+    if (phase === "kickOff" || phase === "play") this.#watcher.tick();
+  }
+
+  afterTicks(): void {
+    this.#watcher.afterTicks();
+  }
+
+  kick(player: HostPlayer): void {
+    this.#watcher.kick(player);
+  }
+
+  seatsChanged(): void {
+    this.#watcher.seatsChanged();
+  }
+
+  positionsReset(): void {
+    this.#watcher.positionsReset();
+  }
+
+  goal(team: Side): void {
+    const credit = this.#watcher.goal(team);
+    const { ownGoal: isOwnGoal, speed } = credit;
+    const [scorer, assist] = [credit.scorer, credit.assist].map((id) => this.#game.playerOf(id));
+    const tally = this.#game.match?.tally;
+    if (scorer && isOwnGoal) tally?.add(scorer.id, "ownGoals");
+    else if (scorer) tally?.addGoalTo(scorer.id);
+    if (assist) tally?.addAsisTo(assist.id);
+    this.#room.say(this.#goalText(credit), { tone: sideName(team) });
+    this.#room.emit("goal", { team, scorer, assist, isOwnGoal, speed });
+  }
+
+  finish(match: Match): Analysis {
+    const { field, scores } = this.#game;
+    const { earned, shots, redPossession, keepers } = this.#watcher.summary();
+    for (const [id, counts] of earned) if (match.tally.has(id)) match.tally.addAll(id, counts);
+    const kept = keeping.get(match) ?? new Map();
+    keeping.set(match, kept);
+    for (const team of SIDES) {
+      const id = keepers[sideName(team)];
+      if (id === null) continue;
+      const seconds = (kept.get(id)?.seconds ?? 0) + scores.time;
+      kept.set(id, { side: match.sideOf(team), seconds, name: this.#game.nameOf(id) });
+    }
+    const { width = 0, height = 0 } = field?.stadium ?? {};
+    return {
+      redPossession,
+      shots: shots.map(({ playerId, ...shot }) => ({ ...shot, name: this.#game.nameOf(playerId) ?? "" })),
+      pitch: width > 0 && height > 0 ? { width, height } : null,
+    };
+  }
+
+  #goalText(credit: GoalCredit): Text {
+    const [scorer, assist] = [credit.scorer, credit.assist].map((id) => this.#game.nameOf(id));
+    const score = scoreAt(this.#game.match?.score ?? this.#game.scores);
+    const figures = { score, speed: Math.round(credit.speed * KM_AN_HOUR_PER_UNIT_A_TICK) };
+    if (!scorer) return messages.unclaimedGoal(figures);
+    if (credit.ownGoal) return messages.ownGoal({ scorer, ...figures });
+    return assist ? messages.assistedGoal({ scorer, assist, ...figures }) : messages.goal({ scorer, ...figures });
+  }
+}
+
+/** A side's keeper is whoever kept its goal for the longest periods. */
+function creditKeepers(match: Match): void {
+  const longestFirst = [...(keeping.get(match) ?? [])].sort(([, a], [, b]) => b.seconds - a.seconds);
+  for (const side of SIDES) {
+    const [id, keeper] = longestFirst.find(([, it]) => it.side === side) ?? [];
+    if (id === undefined || !keeper) continue;
+    match.tally.keepers[sideName(side)] = keeper.name;
+    if (match.score[sideName(opponentOf(side))] === 0 && match.tally.has(id)) match.tally.add(id, "cleanSheets");
+  }
+}

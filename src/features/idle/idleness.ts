@@ -1,0 +1,98 @@
+import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
+import type { Game, HostDisc, Play, Player, PluginRoom } from "../../room/plugin.ts";
+import { messages } from "./messages.ts";
+
+/** A quiet room's batch is three ticks. In a much longer one the host was asleep, and nobody could have moved. */
+const AWAKE_BATCH_TICKS = 6;
+const WARNING_SHARE = 2 / 3;
+/** Units a tick, each tick: far below any stadium's acceleration, far above rounding. */
+const LEAST_STEERING = 0.005;
+/** Within this gap another player may be pushing him. */
+const CONTACT_GAP = 2;
+
+/** Warns a player who does nothing in a match, then benches him. */
+export class Idleness implements Play {
+  readonly #room: PluginRoom;
+  readonly #game: Game;
+  /** 0 benches nobody. */
+  readonly #limit: number;
+  readonly #idleSeconds = new Map<number, number>();
+  /** The discs of idle players a tick ago. A held key raises no event, so it must be read from the motion. */
+  readonly #watched = new Map<number, HostDisc>();
+  #ticksInBatch = 0;
+  #awakeTicks = 0;
+
+  constructor(room: PluginRoom, game: Game, limit: number) {
+    this.#room = room;
+    this.#game = game;
+    this.#limit = limit;
+  }
+
+  noteActivity(id: number): void {
+    this.#idleSeconds.delete(id);
+  }
+
+  tick(): void {
+    if (++this.#ticksInBatch > AWAKE_BATCH_TICKS) return;
+    const tickOfSecond = ++this.#awakeTicks % TICKS_PER_SECOND;
+    if (tickOfSecond === TICKS_PER_SECOND - 1) this.#watchMotion();
+    else if (tickOfSecond === 0) this.#countSecond();
+  }
+
+  afterTicks(): void {
+    this.#ticksInBatch = 0;
+  }
+
+  #watchMotion(): void {
+    this.#watched.clear();
+    for (const id of this.#idleSeconds.keys()) {
+      const disc = this.#room.host.getPlayerDiscProperties(id);
+      if (disc) this.#watched.set(id, disc);
+      else this.noteActivity(id);
+    }
+  }
+
+  #countSecond(): void {
+    const { players, lineUp } = this.#room;
+    for (const player of players.getPlayersByID(lineUp.seated.filter((id) => this.#game.couldMove(id)))) {
+      if (this.#isSteering(player.id)) this.#room.emit("activity", { player, isKey: true });
+      else this.#addSecond(player);
+    }
+  }
+
+  #addSecond(player: Player): void {
+    const limit = this.#limit;
+    const seconds = (this.#idleSeconds.get(player.id) ?? 0) + 1;
+    this.#idleSeconds.set(player.id, seconds);
+    // The first second is a part of one: he may have moved a tick before it was counted.
+    if (limit > 0 && seconds > limit) this.#bench(player);
+    else if (seconds === Math.ceil(limit * WARNING_SHARE)) {
+      this.#room.say(messages.warning({ seconds: limit + 1 - seconds }), { to: player, tone: "alert" });
+    }
+  }
+
+  #bench(player: Player): void {
+    this.noteActivity(player.id);
+    this.#room.setAway(player, true);
+    this.#room.say(messages.benched({ name: player.label }), { tone: "warning" });
+  }
+
+  #isSteering(id: number): boolean {
+    const before = this.#watched.get(id);
+    const now = before && this.#room.host.getPlayerDiscProperties(id);
+    if (!before || !now) return false;
+    const pushX = now.xspeed - (before.xspeed + now.xgravity) * now.damping;
+    const pushY = now.yspeed - (before.yspeed + now.ygravity) * now.damping;
+    const moved = Math.hypot(now.x - before.x, now.y - before.y);
+    return Math.hypot(pushX, pushY) > LEAST_STEERING && moved > LEAST_STEERING && !this.#isJostled(id, now);
+  }
+
+  #isJostled(id: number, { x, y, radius }: HostDisc): boolean {
+    return this.#room.host
+      .getPlayerList()
+      .some(
+        ({ id: other, position }) =>
+          other !== id && position && Math.hypot(position.x - x, position.y - y) < 2 * radius + CONTACT_GAP,
+      );
+  }
+}

@@ -1,0 +1,30 @@
+import type { Plugin } from "../room/plugin.ts";
+import { discord } from "./discord/index.ts";
+import { football } from "./football/index.ts";
+import { help } from "./help/index.ts";
+import { idle } from "./idle/index.ts";
+import { kits } from "./kits/index.ts";
+import { leaderboards } from "./leaderboards/index.ts";
+import { moderation } from "./moderation/index.ts";
+import { picks } from "./picks/index.ts";
+import { setup } from "./setup/index.ts";
+import { stalls } from "./stalls/index.ts";
+import { teams } from "./teams/index.ts";
+import { welcome } from "./welcome/index.ts";
+
+/** What a Touchline room is made of. They are set up, and hear each event, in this order. Remove a line to do without one. */
+export const FEATURES: readonly Plugin[] = [
+  football,
+  picks,
+  teams,
+  idle,
+  stalls,
+  leaderboards,
+  help,
+  moderation,
+  setup,
+  kits,
+  discord,
+  // Last, so that an admin's replies cannot take the name of a command.
+  welcome,
+];

@@ -1,0 +1,121 @@
+import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
+import { Countdown, definePlugin, type Game, type HostDisc, type Phase, type Play, type PluginRoom } from "../../room/plugin.ts";
+import { messages } from "./messages.ts";
+
+const PAUSE_SECONDS = 180;
+const OVERTIME_SECONDS = 180;
+const NUDGE_AFTER_SECONDS = 10;
+/**
+ * One a second until the clock runs, in units a tick. The first gives the ball to neither side;
+ * the others free a ball that rests on a net or a ledge.
+ */
+const NUDGES: readonly Partial<HostDisc>[] = [
+  { yspeed: 0.05 },
+  { yspeed: -0.05 },
+  { xspeed: 0.05 },
+  { xspeed: -0.05 },
+  { yspeed: -2 },
+  { xspeed: 2 },
+];
+const GIVE_UP_SECONDS = 30;
+const DEAD_BALL_SECONDS = 40;
+/** A ball this near its spot is where the stadium means it to be reached. */
+const AT_ITS_SPOT = 30;
+const HIDDEN_TAB_BATCH_TICKS = 45;
+const HIDDEN_TAB_REMINDER_MS = 10 * 60_000;
+
+/** Sees to it that nothing waits for ever: a kick-off, a lost ball, a pause, overtime. */
+export const stalls = definePlugin({
+  name: "stalls",
+  messages,
+  setup(room) {
+    let watch: StallWatch | undefined;
+    room.eachGame((game) => {
+      watch = room.isManual ? undefined : new StallWatch(room, game);
+      return watch;
+    });
+    room.on("touch", () => watch?.noteTouch());
+    limitPauses(room);
+    warnOfHiddenTab(room);
+  },
+});
+
+class StallWatch implements Play {
+  readonly #room: PluginRoom;
+  readonly #game: Game;
+  /** Since the kick-off was due, or since the last touch. */
+  #ticksWaited = 0;
+  #phase: Phase = "kickOff";
+  #spot: HostDisc | null;
+
+  constructor(room: PluginRoom, game: Game) {
+    this.#room = room;
+    this.#game = game;
+    this.#spot = room.host.getDiscProperties(0);
+  }
+
+  noteTouch(): void {
+    if (this.#phase === "play") this.#ticksWaited = 0;
+  }
+
+  positionsReset(): void {
+    this.#ticksWaited = 0;
+    this.#spot = this.#room.host.getDiscProperties(0);
+  }
+
+  tick(phase: Phase): void {
+    if (phase !== this.#phase) this.#enter(phase);
+    if (phase === "kickOff" && this.#game.isKickOffHeld) this.#ticksWaited = 0;
+    else if (++this.#ticksWaited % TICKS_PER_SECOND !== 0) return;
+    else if (phase === "kickOff") this.#awaitKickOff(this.#ticksWaited / TICKS_PER_SECOND);
+    else if (phase === "play") this.#watchBall(this.#ticksWaited / TICKS_PER_SECOND);
+  }
+
+  afterTicks(_count: number, phase: Phase): void {
+    const { time, timeLimit } = this.#game.scores;
+    if (phase === "play" && timeLimit > 0 && time >= timeLimit + OVERTIME_SECONDS) this.#game.finish();
+  }
+
+  #enter(phase: Phase): void {
+    const wasNudged = this.#phase === "kickOff" && this.#ticksWaited >= NUDGE_AFTER_SECONDS * TICKS_PER_SECOND;
+    if (wasNudged && phase === "play") this.#room.say(messages.kickOffNudged(), { tone: "warning" });
+    this.#phase = phase;
+    this.#ticksWaited = 0;
+  }
+
+  #awaitKickOff(seconds: number): void {
+    const nudge = NUDGES[seconds - NUDGE_AFTER_SECONDS];
+    if (nudge) this.#room.host.setDiscProperties(0, nudge);
+    if (seconds !== GIVE_UP_SECONDS || this.#game.isPractice) return;
+    this.#room.say(messages.clockWillNotStart(), { tone: "warning" });
+    this.#game.finish();
+  }
+
+  #watchBall(seconds: number): void {
+    if (seconds % DEAD_BALL_SECONDS !== 0 || this.#game.mode.sport !== "football") return;
+    const [ball, spot] = [this.#room.host.getDiscProperties(0), this.#spot];
+    if (!ball || !spot || Math.hypot(ball.x - spot.x, ball.y - spot.y) < AT_ITS_SPOT) return;
+    this.#room.host.setDiscProperties(0, { x: spot.x, y: spot.y, xspeed: 0, yspeed: 0 });
+    this.#room.say(messages.ballRestored(), { tone: "warning" });
+  }
+}
+
+function limitPauses(room: PluginRoom): void {
+  const pause = new Countdown(room.clock, PAUSE_SECONDS, () => {
+    room.say(messages.pauseOver(), { tone: "warning" });
+    room.host.pauseGame(false);
+  });
+  room.on("pause", ({ isPaused }) => pause.runWhile(isPaused && !room.isManual));
+  room.on("gameStop", () => pause.runWhile(false));
+}
+
+function warnOfHiddenTab(room: PluginRoom): void {
+  let warnedAt = -Infinity;
+  room.eachGame(() => ({
+    afterTicks(count) {
+      if (count < HIDDEN_TAB_BATCH_TICKS || room.clock.now() - warnedAt < HIDDEN_TAB_REMINDER_MS) return;
+      warnedAt = room.clock.now();
+      room.alert("hiddenTab", messages.keepTabVisible());
+    },
+  }));
+}

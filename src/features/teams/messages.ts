@@ -1,0 +1,25 @@
+import { defineMessages } from "../../room/plugin.ts";
+
+export const messages = defineMessages("teams", {
+  nowBack: { en: "You are back.", es: "Has vuelto.", pt: "Você voltou.", tr: "Geri döndün." },
+  away: { en: "Away: {names}", es: "Ausentes: {names}", pt: "Ausentes: {names}", tr: "Uzakta: {names}" },
+  nobodyAway: { en: "Nobody is away.", es: "No hay ausentes.", pt: "Ninguém está ausente.", tr: "Uzakta olan yok." },
+  queue: { en: "Queue: {places}", es: "Cola: {places}", pt: "Fila: {places}", tr: "Sıra: {places}" },
+  nobodyWaiting: { en: "Nobody is waiting.", es: "Nadie está esperando.", pt: "Ninguém está esperando.", tr: "Bekleyen yok." },
+  alreadyThere: { en: "You are on {side} already.", es: "Ya estás en el {side}.", pt: "Você já está no {side}.", tr: "Zaten {side} takımdasın." },
+  wishHeld: { en: "Your wish for {side} is held for your next match.", es: "Tu deseo de jugar en el {side} queda para tu próximo partido.", pt: "Seu pedido pelo {side} fica para a sua próxima partida.", tr: "{side} takım isteğin sonraki maçın için saklandı." },
+  rr: { en: "{name} restarted the match.", es: "{name} reinició el partido.", pt: "{name} reiniciou a partida.", tr: "{name} maçı yeniden başlattı." },
+  swap: { en: "{name} swapped the sides.", es: "{name} intercambió los lados.", pt: "{name} inverteu os lados.", tr: "{name} tarafları değiştirdi." },
+  shuffle: { en: "{name} shuffled the teams.", es: "{name} mezcló los equipos.", pt: "{name} embaralhou os times.", tr: "{name} takımları karıştırdı." },
+  staffSeat: { en: "The staff choose the teams here.", es: "Aquí los equipos los arma el staff.", pt: "Aqui a equipe de admins escolhe os times.", tr: "Burada takımları yetkililer kurar." },
+  redHelp: { en: "Puts you on Red, now or for your next match.", es: "Te pone en el Rojo, ahora o en tu próximo partido.", pt: "Coloca você no Vermelho, agora ou na próxima partida.", tr: "Seni şimdi ya da sonraki maçında Kırmızı'ya alır." },
+  blueHelp: { en: "Puts you on Blue, now or for your next match.", es: "Te pone en el Azul, ahora o en tu próximo partido.", pt: "Coloca você no Azul, agora ou na próxima partida.", tr: "Seni şimdi ya da sonraki maçında Mavi'ye alır." },
+  specHelp: { en: "Makes you a spectator until you type !red, !blue or !afk.", es: "Te deja de espectador hasta que escribas !red, !blue o !afk.", pt: "Deixa você assistindo até digitar !red, !blue ou !afk.", tr: "!red, !blue ya da !afk yazana dek seni izleyici yapar." },
+  afkHelp: { en: "Marks you as away, or as back.", es: "Te marca como ausente, o de vuelta.", pt: "Marca você como ausente, ou de volta.", tr: "Seni uzakta ya da geri dönmüş olarak işaretler." },
+  afksHelp: { en: "Shows who is away.", es: "Muestra a los ausentes.", pt: "Mostra os ausentes.", tr: "Uzakta olanları gösterir." },
+  queueHelp: { en: "Shows who plays next.", es: "Muestra quién juega después.", pt: "Mostra quem joga a seguir.", tr: "Sırada kimin olduğunu gösterir." },
+  moveHelp: { en: "Moves a player.", es: "Mueve a un jugador.", pt: "Move um jogador.", tr: "Bir oyuncuyu taşır." },
+  rrHelp: { en: "Restarts the match; it counts for nothing.", es: "Reinicia el partido; no cuenta para nada.", pt: "Reinicia a partida; ela não vale nada.", tr: "Maçı yeniden başlatır; maç sayılmaz." },
+  swapHelp: { en: "Swaps the sides and restarts.", es: "Intercambia los lados y reinicia.", pt: "Inverte os lados e reinicia.", tr: "Tarafları değiştirip yeniden başlatır." },
+  shuffleHelp: { en: "Shuffles the teams and restarts.", es: "Mezcla los equipos y reinicia.", pt: "Embaralha os times e reinicia.", tr: "Takımları karıştırıp yeniden başlatır." },
+});

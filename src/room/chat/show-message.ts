@@ -1,0 +1,53 @@
+import type { HostRoom, TextStyle } from "../host-api.ts";
+import type { List_of_players, Player } from "../player.ts";
+import { splitText } from "./split-text.ts";
+import { type Language, type Reader, readerOf, type Text } from "./texts.ts";
+
+/** The host cuts an announcement here. */
+const ANNOUNCEMENT_UNITS = 1000;
+
+const SILENT = 0;
+const CHAT_SOUND = 1;
+const NOTIFICATION_SOUND = 2;
+
+const TONES = {
+  plain: [0xd6e2ee, "normal", SILENT],
+  good: [0x9be8a8, "normal", SILENT],
+  warning: [0xffd27f, "normal", CHAT_SOUND],
+  alert: [0xffd27f, "bold", NOTIFICATION_SOUND],
+  chat: [0xffffff, "normal", CHAT_SOUND],
+  whisper: [0xe0b8ff, "italic", CHAT_SOUND],
+  red: [0xff8f7d, "bold", CHAT_SOUND],
+  blue: [0x8ab4ff, "bold", CHAT_SOUND],
+} satisfies Record<string, [color: number, style: TextStyle, sound: number]>;
+
+export interface Delivery {
+  /** Everyone, if left out. */
+  to?: Player | readonly Player[];
+  tone?: keyof typeof TONES;
+}
+
+export type Say = (text: Text, delivery?: Delivery) => void;
+
+export interface Audience {
+  host: Pick<HostRoom, "sendAnnouncement">;
+  players: List_of_players;
+  settings: { language: Language; texts: Reader["replacements"] };
+}
+
+/** With no player, it reads in the room's language. */
+export const readerFor = ({ settings }: Pick<Audience, "settings">, player?: Player): Reader =>
+  readerOf(player?.language ?? settings.language, settings.texts);
+
+/** Shows text to one player, to some or to all, each in his own language. */
+export function showMessage(room: Audience, text: Text, { to, tone = "plain" }: Delivery = {}): void {
+  const [color, style, sound] = TONES[tone];
+  const send = (player?: Player): void => {
+    for (const part of splitText(readerFor(room, player)(text), ANNOUNCEMENT_UNITS)) {
+      room.host.sendAnnouncement(part, player?.id ?? null, color, style, sound);
+    }
+  };
+  const readers = to ? [to].flat() : room.players.list;
+  if (!to && readers.every(({ language }) => (language ?? room.settings.language) === room.settings.language)) send();
+  else for (const reader of readers) send(reader);
+}

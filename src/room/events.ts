@@ -1,0 +1,140 @@
+import type { BySide, Side } from "../engine/team.ts";
+import type { MatchRecord } from "../stats/match-record.ts";
+import type { LogEntry } from "../storage/access.ts";
+import type { RatingChange } from "../storage/store.ts";
+import { isText, type Text } from "./chat/texts.ts";
+import type { Game, GamePlan, Match, Outcome } from "./match/game.ts";
+import type { Actor, Player } from "./player.ts";
+
+export interface Line {
+  player: Player;
+  text: string;
+}
+
+export interface Departure {
+  player: Player;
+  /** "replaced" is by his own newer connection. */
+  cause: "left" | "kicked" | "banned" | "replaced";
+  /** Who removed him; null if he left, or if a rule of the room did it. */
+  by: Actor | null;
+  reason: string;
+  /** The host did it first, for a button or a script, and the room only follows. */
+  isByButton: boolean;
+}
+
+export interface Touch {
+  /** Null for a bot. */
+  player: Player | null;
+  /** The player's, or a bot's negative one. */
+  id: number;
+  team: Side;
+  isKick: boolean;
+  /** The ball's place, and its speed in units a tick. */
+  x: number;
+  y: number;
+  speed: number;
+}
+
+export interface Goal {
+  team: Side;
+  /** Null for a bot, or if nobody touched the ball. */
+  scorer: Player | null;
+  assist: Player | null;
+  isOwnGoal: boolean;
+  /** Units a tick. */
+  speed: number;
+}
+
+/** Something that the host or the staff should know of. */
+export interface Alert {
+  /** For programs; the text is for people. */
+  code: string;
+  text: Text;
+}
+
+/** What happens in a room. A feature adds events of its own by merging into this interface. */
+export interface RoomEvents {
+  link: { link: string };
+  /** Someone asks to come in. Return a text to turn him away with it. */
+  admit: { player: Player };
+  join: { player: Player; cause: "joined" | "replaced" };
+  leave: Departure;
+  /** He went away, or came back. */
+  away: { player: Player; isAway: boolean };
+  /** He pressed or released a key on the pitch, or typed a line. */
+  activity: { player: Player; isKey: boolean };
+  /** A line that may answer a question of yours, even from a muted player. Return false to take it. */
+  answer: Line;
+  /** Words that are about to reach others, on any channel. Return a text to stop them and tell him why. */
+  speak: Line;
+  /** Public chat. Return false to hide it. */
+  chat: Line;
+  /** Public chat that nobody has hidden. Return false if you show it yourself. */
+  publicChat: Line;
+
+  /** A game is being planned: the chance to change its stadium. It may come several times for one game. */
+  plan: { plan: GamePlan };
+  /** A game on the host: practice, a match, or one period of a match. */
+  gameStart: { game: Game };
+  gameStop: { game: Game };
+  pause: { isPaused: boolean; by: Player | null };
+  /** Before each tick's physics, sixty times a second: keep it cheap. */
+  tick: { game: Game };
+  touch: Touch;
+  kick: { player: Player; team: Side };
+  goal: Goal;
+
+  matchStart: { match: Match };
+  /** The last moment to add a stat. `outcome` is null if the match counts for nothing. */
+  matchEnd: { match: Match; outcome: Outcome | null; winner: Side | null; score: BySide<number> };
+  /** The match is in the store, if it counts, and the room has heard the report. */
+  matchReport: { record: MatchRecord; report: Text; ratingChanges: RatingChange[]; replays: (Uint8Array | null)[] };
+
+  log: LogEntry;
+  alert: Alert;
+  /** A player has called for the staff, and it is in the log. Set `isPassedOn` if the log reaches them through you. */
+  staffCall: { isPassedOn: boolean };
+}
+
+export type EventName = keyof RoomEvents;
+
+type Listener = (event: never) => unknown;
+
+/** Listeners hear an event in the order that they were added. Each comes already guarded. */
+export class Events {
+  /** A list is replaced, never changed, so a listener may add or remove others while it runs. */
+  readonly #listeners = new Map<string, readonly Listener[]>();
+
+  on<Name extends EventName>(name: Name, listener: (event: RoomEvents[Name]) => unknown): () => void {
+    this.#listeners.set(name, [...this.#of(name), listener]);
+    return () =>
+      void this.#listeners.set(
+        name,
+        this.#of(name).filter((it) => it !== listener),
+      );
+  }
+
+  emit<Name extends EventName>(name: Name, event: RoomEvents[Name]): void {
+    for (const listener of this.#of(name)) listener(event as never);
+  }
+
+  /** Stops at the first listener that returns false. */
+  allows<Name extends EventName>(name: Name, event: RoomEvents[Name]): boolean {
+    return this.#of(name).every((listener) => listener(event as never) !== false);
+  }
+
+  /** Stops at the first listener that returns a text. */
+  refusal<Name extends EventName>(name: Name, event: RoomEvents[Name]): Text | null {
+    for (const listener of this.#of(name)) {
+      const answer = listener(event as never);
+      if (isText(answer)) return answer;
+    }
+    return null;
+  }
+
+  #of(name: string): readonly Listener[] {
+    return this.#listeners.get(name) ?? NOBODY;
+  }
+}
+
+const NOBODY: readonly Listener[] = [];

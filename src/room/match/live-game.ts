@@ -1,0 +1,161 @@
+import { opponentOf, RED, type Side } from "../../engine/team.ts";
+import type { Field } from "../field.ts";
+import type { HostPlayer, HostScores } from "../host-api.ts";
+import type { Parts } from "../parts.ts";
+import type { Player } from "../player.ts";
+import type { Analysis, DiscPlayer, Game, GamePlan, Mode, Phase, Play } from "./game.ts";
+import type { LiveMatch } from "./live-match.ts";
+
+const NO_SCORES: HostScores = { red: 0, blue: 0, time: 0, scoreLimit: 0, timeLimit: 0 };
+const NO_ANALYSIS: Analysis = { redPossession: null, shots: [], pitch: null };
+
+type GameParts = Pick<Parts, "host" | "players" | "lineUp" | "events" | "guard">;
+
+/** One game on the host. It follows the phases, and passes all that happens to the plugins' plays. */
+export class LiveGame implements Game {
+  readonly mode: Mode;
+  readonly field: Field | null;
+  readonly isPractice: boolean;
+  readonly wantsBot: boolean;
+  readonly match: LiveMatch | null;
+  readonly finish: () => void;
+  phase: Phase = "kickOff";
+  kickingOff: Side = RED;
+  shortSide: Side | null = null;
+  bots: readonly DiscPlayer[] = [];
+  isPaused = false;
+  readonly #parts: GameParts;
+  readonly #tickEvent = { game: this };
+  readonly #endBatch: () => void;
+  readonly #players = new Map<number, Player>();
+  readonly #botNames = new Map<number, string>();
+  #plays: readonly Play[] = [];
+  #scores = NO_SCORES;
+  #clockAtKickOff = 0;
+  #ticksInBatch = 0;
+
+  constructor(parts: GameParts, plan: GamePlan, match: LiveMatch | null, finish: () => void) {
+    this.#parts = parts;
+    this.mode = plan.mode;
+    this.field = plan.field;
+    this.isPractice = plan.isPractice;
+    this.wantsBot = plan.wantsBot;
+    this.match = match;
+    this.finish = finish;
+    this.#endBatch = parts.guard.wrap("ticks", () => this.#afterTicks());
+    if (!match) return;
+    match.runningScore = () => this.scores;
+    parts.host.startRecording();
+  }
+
+  get isOver(): boolean {
+    return this.phase === "over";
+  }
+
+  /** The last that the host gave: it has none once an admin has pressed Stop. */
+  get scores(): HostScores {
+    if (!this.isOver) this.#scores = this.#parts.host.getScores() ?? this.#scores;
+    return this.#scores;
+  }
+
+  get isKickOffHeld(): boolean {
+    return this.#plays.some((play) => play.holdsKickOff?.());
+  }
+
+  couldMove(id: number): boolean {
+    const hasTheBall = this.phase === "kickOff" && this.#parts.lineUp.teamOf(id) === this.kickingOff;
+    return (this.phase === "play" || hasTheBall) && this.#plays.every((play) => play.couldMove?.(id) ?? true);
+  }
+
+  playerOf(id: number | null): Player | null {
+    return (id !== null && this.#players.get(id)) || null;
+  }
+
+  nameOf(id: number | null): string | null {
+    return this.playerOf(id)?.label ?? ((id !== null && this.#botNames.get(id)) || null);
+  }
+
+  setBots(bots: readonly DiscPlayer[]): void {
+    this.bots = bots;
+    for (const { id, name, side } of bots) {
+      this.#botNames.set(id, name);
+      if (!this.isOver) this.match?.tally.addBot(name, this.match.sideOf(side));
+    }
+    this.seatsChanged();
+  }
+
+  /** Returns the function that takes it out again. */
+  addPlay(play: Play): () => void {
+    this.#plays = [...this.#plays, play];
+    return () => {
+      this.#plays = this.#plays.filter((it) => it !== play);
+    };
+  }
+
+  /** The line-up has changed. The host follows a moment later, and then `seatsChanged` is called. */
+  followLineUp(shortSide: Side | null): void {
+    const { players, lineUp } = this.#parts;
+    for (const player of players.getPlayersByID(lineUp.seated)) this.#players.set(player.id, player);
+    if (this.isOver) return;
+    this.match?.followLineUp();
+    if (shortSide === this.shortSide) return;
+    this.shortSide = shortSide;
+    this.seatsChanged();
+  }
+
+  seatsChanged(): void {
+    for (const play of this.#plays) play.seatsChanged?.();
+  }
+
+  tick(): void {
+    if (this.#ticksInBatch++ === 0) Promise.resolve().then(this.#endBatch);
+    if (this.phase === "kickOff" && this.scores.time > this.#clockAtKickOff) this.phase = "play";
+    for (const play of this.#plays) play.tick?.(this.phase);
+    this.#parts.events.emit("tick", this.#tickEvent);
+  }
+
+  kick(kicker: HostPlayer): void {
+    if (this.phase !== "kickOff" && this.phase !== "play") return;
+    for (const play of this.#plays) play.kick?.(kicker);
+    const player = this.playerOf(kicker.id);
+    if (player && kicker.team) this.#parts.events.emit("kick", { player, team: kicker.team });
+  }
+
+  goal(side: Side): void {
+    if (this.isOver) return;
+    this.phase = "celebration";
+    this.kickingOff = opponentOf(side);
+    this.#scores = this.scores;
+    for (const play of this.#plays) play.goal?.(side);
+  }
+
+  positionsReset(): void {
+    if (this.isOver) return;
+    this.phase = "kickOff";
+    this.#clockAtKickOff = this.scores.time;
+    for (const play of this.#plays) play.positionsReset?.();
+  }
+
+  /** The whistle has gone: the game becomes a period of its match. */
+  close(stadium: string): void {
+    if (this.isOver) return;
+    const { match, scores } = this;
+    // Whoever went in the whistle's own batch of ticks has gone.
+    match?.followLineUp();
+    this.phase = "over";
+    if (!match) return;
+    const analysis = Object.assign({ ...NO_ANALYSIS }, ...this.#plays.map((play) => play.finish?.(match)));
+    match.addPeriod({ ...analysis, score: scores, stadium, replay: this.#parts.host.stopRecording() });
+  }
+
+  stopped(): void {
+    for (const play of this.#plays) play.stop?.();
+  }
+
+  #afterTicks(): void {
+    const count = this.#ticksInBatch;
+    this.#ticksInBatch = 0;
+    this.#scores = this.scores;
+    for (const play of this.#plays) if (!this.isOver) play.afterTicks?.(count, this.phase);
+  }
+}

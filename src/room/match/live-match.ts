@@ -1,0 +1,182 @@
+import { BLUE, type BySide, opponentOf, RED, SIDES, type Side, sideName } from "../../engine/team.ts";
+import type { MatchRecord, Shot } from "../../stats/match-record.ts";
+import type { Score } from "../chat/figures.ts";
+import { Countdown } from "../countdown.ts";
+import type { Parts } from "../parts.ts";
+import type { Player } from "../player.ts";
+import { Attendance, GRACE_SECONDS, type Seats } from "./attendance.ts";
+import type { Analysis, Match, Outcome } from "./game.ts";
+import { statsTeams } from "./stats-teams.ts";
+
+/** Before this much play a goalless match is not worth keeping. */
+const SECONDS_TO_MATTER = 60;
+const NO_SCORE: Score = { red: 0, blue: 0, time: 0 };
+
+export const leaderOf = ({ red, blue }: BySide<number>): Side | null => (red === blue ? null : red > blue ? RED : BLUE);
+
+/** A game that has ended, in the host's colours and coordinates. */
+export interface Period extends Analysis {
+  score: Score;
+  stadium: string;
+  replay: Uint8Array | null;
+}
+
+export interface MatchTerms {
+  sport: string;
+  /** Staff choose who plays: nobody quits, forfeits or is rated. */
+  isManual: boolean;
+  /** It lasts over any number of games, until a plugin ends it. */
+  hasPeriods: boolean;
+  end(outcome: Outcome | null): void;
+}
+
+type MatchParts = Pick<Parts, "lineUp" | "players" | "settings" | "clock" | "newId" | "addressOf">;
+
+/** One match: what it counts for, its score over all periods, and when a side forfeits. */
+export class LiveMatch implements Match {
+  readonly id: string;
+  readonly terms: MatchTerms;
+  readonly tally: statsTeams;
+  readonly attendance: Attendance;
+  /** Both sides were full at kick-off. */
+  readonly isFull: boolean;
+  /** In a public room, all its starters are behind one address. */
+  readonly isWithinOneAddress: boolean;
+  readonly extras: Match["extras"] = {};
+  readonly periods: Period[] = [];
+  areEndsChanged = false;
+  sideNames: BySide<string> | null = null;
+  /** The score of the game that is running, if one is. */
+  runningScore: (() => Score) | null = null;
+  readonly #parts: MatchParts;
+  readonly #forfeits: BySide<Countdown>;
+
+  constructor(parts: MatchParts, terms: MatchTerms) {
+    const { lineUp, settings, clock, addressOf } = parts;
+    this.#parts = parts;
+    this.terms = terms;
+    this.id = parts.newId();
+    const starters = terms.isManual ? new Map() : this.#seats();
+    const [red, blue] = SIDES.map((side) => [...starters].flatMap(([it, at]) => (at === side ? addressOf(it) : [])));
+    const isOnBothSides = (player: Player): boolean => [red, blue].every((side) => side.includes(addressOf(player)));
+    this.isFull = lineUp.isGameMax();
+    this.isWithinOneAddress = settings.public && new Set([...red, ...blue]).size === 1;
+    this.tally = new statsTeams(this.isFull && terms.sport === "football" && !terms.isManual && this.counts);
+    this.attendance = new Attendance(this.tally, clock, lineUp.max_players);
+    this.attendance.start(starters, (player) => this.isRated && !(settings.public && isOnBothSides(player)));
+    const forfeitOf = (side: Side): Countdown => new Countdown(clock, GRACE_SECONDS, () => this.#forfeit(side));
+    this.#forfeits = { red: forfeitOf(RED), blue: forfeitOf(BLUE) };
+  }
+
+  get isRated(): boolean {
+    return this.tally.isGameMax;
+  }
+
+  get counts(): boolean {
+    return !this.isWithinOneAddress && (this.isFull || this.terms.hasPeriods || this.#parts.settings.countSmallMatches);
+  }
+
+  get periodsPlayed(): number {
+    return this.periods.length;
+  }
+
+  get score(): Score {
+    return this.periods.reduce(
+      (sum, { score }) => ({ red: sum.red + score.red, blue: sum.blue + score.blue, time: sum.time + score.time }),
+      this.#byMatchSides(this.runningScore?.() ?? NO_SCORE),
+    );
+  }
+
+  get leader(): Side | null {
+    return leaderOf(this.score);
+  }
+
+  get isWorthKeeping(): boolean {
+    const { red, blue, time } = this.score;
+    return red + blue > 0 || time >= SECONDS_TO_MATTER;
+  }
+
+  sideOf(team: Side): Side {
+    return this.areEndsChanged ? opponentOf(team) : team;
+  }
+
+  end(outcome: Outcome | null = { winner: this.leader, forfeit: false }): void {
+    this.terms.end(outcome);
+  }
+
+  followLineUp(): void {
+    this.attendance.follow(this.#seats(), this.score.time);
+    if (this.terms.isManual) return;
+    for (const side of SIDES) this.#forfeits[sideName(side)].runWhile(this.#isTooShort(side));
+  }
+
+  /** Turns the period round if the ends were changed, so that a side's shots all go one way. */
+  addPeriod({ score, redPossession, shots, ...period }: Period): void {
+    const turned = (shot: Shot): Shot => ({ ...shot, x: -shot.x, y: -shot.y, side: opponentOf(shot.side) });
+    this.runningScore = null;
+    this.periods.push({
+      ...period,
+      score: this.#byMatchSides(score),
+      redPossession: redPossession !== null && this.areEndsChanged ? 1 - redPossession : redPossession,
+      shots: this.areEndsChanged ? shots.map(turned) : shots,
+    });
+  }
+
+  close(): void {
+    for (const forfeit of Object.values(this.#forfeits)) forfeit.runWhile(false);
+    this.attendance.close(this.score.time);
+  }
+
+  recordOf({ winner, forfeit }: Outcome): MatchRecord {
+    const { periods } = this;
+    const { red, blue, time } = this.score;
+    if (winner) this.tally.addVictoryTo(winner);
+    return this.tally.addMatch({
+      ...this.extras,
+      id: this.id,
+      endedAt: this.#parts.clock.now(),
+      sport: this.terms.sport,
+      stadium: periods[0]?.stadium ?? "",
+      pitch: periods[0]?.pitch ?? null,
+      seconds: time,
+      score: { red, blue },
+      forfeit,
+      redPossession: redPossessionOver(periods),
+      shots: periods.flatMap(({ shots }) => shots),
+      ...(this.terms.hasPeriods && {
+        periods: periods.map(({ score: { time, ...score } }) => ({ score, seconds: Math.round(time) })),
+      }),
+    });
+  }
+
+  #byMatchSides({ red, blue, time }: Score): Score {
+    return this.areEndsChanged ? { red: blue, blue: red, time } : { red, blue, time };
+  }
+
+  #seats(): Seats {
+    const { lineUp, players } = this.#parts;
+    const seatsOf = (team: Side): [Player, Side][] =>
+      players.getPlayersByID(lineUp.playersOf(team)).map((player) => [player, this.sideOf(team)]);
+    return new Map(SIDES.flatMap(seatsOf));
+  }
+
+  #isTooShort(side: Side): boolean {
+    const { lineUp } = this.#parts;
+    return lineUp.sizeOf(side) === 0 || (this.isRated && lineUp.freeSeats(side) >= 2);
+  }
+
+  /** Nobody wins by forfeit against a side that was voted off, nor with a side that has gone too. */
+  #forfeit(side: Side): void {
+    const winner = opponentOf(side);
+    if (!this.isWorthKeeping) this.end(null);
+    else if (this.attendance.lacksExcusedStarter(side) || this.#isTooShort(winner)) this.end();
+    else this.end({ winner, forfeit: true });
+  }
+}
+
+function redPossessionOver(periods: readonly Period[]): number | null {
+  const known = periods.filter(({ redPossession }) => redPossession !== null);
+  if (known.length <= 1) return known[0]?.redPossession ?? null;
+  const weighted = known.reduce((sum, { redPossession, score }) => sum + (redPossession ?? 0) * score.time, 0);
+  return weighted / (known.reduce((sum, { score }) => sum + score.time, 0) || 1);
+}

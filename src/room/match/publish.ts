@@ -1,0 +1,65 @@
+// What the room says and saves at the two ends of a match.
+import { SIDES } from "../../engine/team.ts";
+import { winChance } from "../../stats/rating.ts";
+import { signed } from "../chat/figures.ts";
+import { readerFor } from "../chat/show-message.ts";
+import { joined, type Text } from "../chat/texts.ts";
+import { messages } from "../messages.ts";
+import type { Parts } from "../parts.ts";
+import type { Player } from "../player.ts";
+import type { StatList } from "../stats.ts";
+import type { Game, Outcome } from "./game.ts";
+import type { LiveMatch } from "./live-match.ts";
+import { matchReport } from "./report.ts";
+
+/** Says what a match counts for, and why, so that nobody wonders at stats that stay at 0. */
+export function kickOffText(
+  { players, lineUp }: Pick<Parts, "players" | "lineUp">,
+  { mode, shortSide }: Game,
+  match: LiveMatch,
+  tellsChance: boolean,
+): Text {
+  const [red, blue] = SIDES.map((side) => players.getPlayersByID(lineUp.playersOf(side)).map(({ skill }) => skill));
+  const sides = SIDES.map((side) => lineUp.sizeOf(side) + Number(side === shortSide)).join("v");
+  const full = `${lineUp.max_players}v${lineUp.max_players}`;
+  const stake = (): Text => {
+    if (match.isWithinOneAddress) return messages.oneAddress({ sides });
+    if (!match.counts) return messages.uncounted({ sides, full });
+    if (mode.kickOffText) return mode.kickOffText(sides);
+    if (match.isRated) return messages.rated({ sides });
+    return match.isFull || match.terms.isManual ? messages.friendly({ sides }) : messages.unrated({ sides, full });
+  };
+  const chance = Math.round(winChance(red, blue) * 100);
+  return joined([stake(), tellsChance && !shortSide && messages.winChance({ red: chance, blue: 100 - chance })], " ");
+}
+
+type PublishParts = Pick<Parts, "store" | "players" | "settings" | "say" | "log" | "events"> & { stats: StatList };
+
+/** Saves a match and only then reports it, so that a match that was reported is never lost. */
+export async function publish(room: PublishParts, match: LiveMatch, outcome: Outcome, streak: number): Promise<void> {
+  const { tally, sideNames, periods } = match;
+  const record = match.recordOf(outcome);
+  // A clock that never ran would hand out draws for nothing.
+  const counts = match.counts && match.score.time > 0;
+  const ratingChanges = counts ? await tally.storeData(room.store) : [];
+  const report = matchReport(record, room.stats.list, { keepers: tally.keepers, sideNames, streak });
+  room.say(report, { tone: "good" });
+  room.log.info(readerFor(room)(report).split("\n")[0]);
+
+  for (const { auth, before, after, placementLeft: left } of ratingChanges) {
+    const player = room.players.getPlayerByAuth(auth);
+    const rating = { rating: after, change: signed(after - before) };
+    if (player) room.say(left > 0 ? messages.placing({ ...rating, left }) : messages.newRating(rating), { to: player });
+  }
+  const replays = periods.map(({ replay }) => replay);
+  room.events.emit("matchReport", { record, report, ratingChanges, replays });
+  await Promise.all([
+    ...ratingChanges.map(({ auth }) => loadSkill(room, room.players.getPlayerByAuth(auth))),
+    ...replays.map((replay, period) => counts && replay && room.store.saveReplay(record.id, replay, period)),
+  ]);
+}
+
+export async function loadSkill({ store }: Pick<Parts, "store">, player: Player | null): Promise<void> {
+  const stats = player?.auth && (await store.player(player.auth));
+  if (player && stats) player.skill = stats.skill;
+}

@@ -1,0 +1,186 @@
+import { BLUE, type BySide, RED, type Side, sideName } from "../../engine/team.ts";
+import type { MatchLine, MatchRecord, Result } from "../../stats/match-record.ts";
+import type { RatingChange, Store } from "../../storage/store.ts";
+import type { Player } from "../player.ts";
+
+/** A substitute has the game and its result if he played at least this share of it. */
+const SHARE_FOR_A_GAME = 1 / 4;
+/** Whoever was on for less than this, did nothing and went again was never part of the match. */
+const SECONDS_OF_A_VISIT = 5;
+const MVP_POINTS = { goals: 3, assists: 2, saves: 1, ownGoals: -2 } as const;
+
+/** Where a player stands with the rules of results. */
+export interface Standing {
+  /** He was on the pitch at kick-off. */
+  isStarter: boolean;
+  isRated: boolean;
+  isOnPitch: boolean;
+  /** His result, whatever his side goes on to do. */
+  verdict: "loss" | "none" | null;
+  mayWin: boolean;
+  /** His side was a man short for long, so that a loss costs him half. */
+  wasShortHanded: boolean;
+}
+
+/** One person's part, over every connection that he had. */
+interface Part extends Standing {
+  player: Player;
+  seconds: BySide<number>;
+  lastSide: Side;
+  earned: MatchLine["earned"];
+}
+
+export type MatchFacts = Omit<MatchRecord, "winner" | "rated" | "lines">;
+
+/** One match's tally for both sides. Players are named by their ids on the host, present or not. */
+export class statsTeams {
+  readonly #parts = new Map<string, Part>();
+  readonly #partsById = new Map<number, Part>();
+  readonly #bots = new Map<string, MatchLine>();
+  /** For the report. */
+  readonly keepers: BySide<string | null> = { red: null, blue: null };
+  #isGameMax: boolean;
+  #winner: Side | null = null;
+  #record: MatchRecord | null = null;
+
+  constructor(isGameMax: boolean) {
+    this.#isGameMax = isGameMax;
+  }
+
+  /** Whether the match is rated. */
+  get isGameMax(): boolean {
+    return this.#isGameMax;
+  }
+
+  setFalseIsGameMax(): void {
+    this.#isGameMax = false;
+  }
+
+  /** Enters a player on a side. If he was here before, under any id, his part goes on. */
+  addPlayer(player: Player, side: Side): Standing {
+    const part = Object.assign(this.#parts.get(player.identity) ?? newPart(), { player, lastSide: side });
+    this.#parts.set(player.identity, part);
+    this.#partsById.set(player.id, part);
+    return part;
+  }
+
+  /** A bot is named in the report, and earns nothing. */
+  addBot(name: string, side: Side): void {
+    this.#bots.set(`${side} ${name}`, { auth: null, name, side, result: null, rated: false, earned: {}, isBot: true });
+  }
+
+  /** Whether a person has had a part under this id. */
+  has(id: number): boolean {
+    return this.#partsById.has(id);
+  }
+
+  /** His last side, if the clock ever ran while he was on the pitch, or if he was there at kick-off. */
+  sidePlayedBy(player: Player): Side | null {
+    const part = this.#parts.get(player.identity);
+    return part && (part.isStarter || part.seconds.red + part.seconds.blue > 0) ? part.lastSide : null;
+  }
+
+  addPlaytime(id: number, seconds: number): void {
+    const part = this.#partOf(id);
+    part.seconds[sideName(part.lastSide)] += seconds;
+  }
+
+  add(id: number, stat: string, amount = 1): void {
+    const { earned } = this.#partOf(id);
+    earned[stat] = (earned[stat] ?? 0) + amount;
+  }
+
+  addAll(id: number, amounts: Readonly<Partial<Record<string, number>>>): void {
+    for (const [stat, amount = 0] of Object.entries(amounts)) this.add(id, stat, amount);
+  }
+
+  addGoalTo(id: number): void {
+    this.add(id, "goals");
+  }
+
+  addAsisTo(id: number): void {
+    this.add(id, "assists");
+  }
+
+  addVictoryTo(side: Side): void {
+    this.#winner = side;
+  }
+
+  /** A loss for this player, whatever his side goes on to do. */
+  addDefeatTo(id: number): void {
+    this.#partOf(id).verdict = "loss";
+  }
+
+  /** Closes the tally: everyone gets his game and his result, and the best player the MVP. */
+  addMatch(facts: MatchFacts): MatchRecord {
+    const lines = [...this.#parts.values()].filter((part) => !wasVisit(part)).map((part) => this.#lineOf(part, facts));
+    const mvp = mostValuable(lines, this.#winner);
+    if (mvp) mvp.earned.mvps = 1;
+    this.#record = {
+      ...facts,
+      seconds: Math.round(facts.seconds),
+      winner: this.#winner,
+      rated: this.#isGameMax,
+      lines: [...lines, ...this.#bots.values()],
+    };
+    return this.#record;
+  }
+
+  storeData(store: Pick<Store, "commitMatch">): Promise<RatingChange[]> {
+    if (!this.#record) throw new Error("The match is still open: call addMatch before storeData.");
+    return store.commitMatch(this.#record);
+  }
+
+  #partOf(id: number): Part {
+    const part = this.#partsById.get(id);
+    if (!part) throw new RangeError(`Player ${id} has no part in this match: call addPlayer first.`);
+    return part;
+  }
+
+  #lineOf(part: Part, { sport, seconds }: MatchFacts): MatchLine {
+    const { red, blue } = part.seconds;
+    const side = part.isStarter || red === blue ? part.lastSide : red > blue ? RED : BLUE;
+    const result = this.#resultOf(part, side, part.isStarter || (red + blue > 0 && red + blue >= seconds * SHARE_FOR_A_GAME));
+    return {
+      auth: part.player.auth,
+      name: part.player.name,
+      side,
+      result,
+      rated: result !== null && part.isRated,
+      earned: { ...part.earned, [sport === "football" ? "playtime" : `${sport}Playtime`]: Math.round(red + blue) },
+      ...(part.isStarter && { isStarter: true }),
+      ...(result === "loss" && part.verdict === null && part.wasShortHanded && { lossShare: 0.5 }),
+    };
+  }
+
+  #resultOf({ verdict, mayWin }: Part, side: Side, playedEnough: boolean): Result | null {
+    if (verdict === "loss") return "loss";
+    if (verdict === "none" || !playedEnough) return null;
+    if (this.#winner === null) return "draw";
+    if (this.#winner !== side) return "loss";
+    return mayWin ? "win" : null;
+  }
+}
+
+const newPart = (): Omit<Part, "player" | "lastSide"> => ({
+  seconds: { red: 0, blue: 0 },
+  earned: {},
+  isStarter: false,
+  isRated: true,
+  isOnPitch: true,
+  verdict: null,
+  mayWin: true,
+  wasShortHanded: false,
+});
+
+const wasVisit = ({ isStarter, isOnPitch, seconds, earned }: Part): boolean =>
+  !isStarter && !isOnPitch && seconds.red + seconds.blue < SECONDS_OF_A_VISIT && Object.keys(earned).length === 0;
+
+const pointsOf = ({ earned }: MatchLine): number =>
+  Object.entries(MVP_POINTS).reduce((sum, [stat, points]) => sum + points * (earned[stat] ?? 0), 0);
+
+function mostValuable(lines: readonly MatchLine[], winner: Side | null): MatchLine | undefined {
+  return lines
+    .filter((line) => pointsOf(line) > 0)
+    .sort((a, b) => pointsOf(b) - pointsOf(a) || Number(b.side === winner) - Number(a.side === winner))[0];
+}

@@ -1,0 +1,109 @@
+import * as v from "valibot";
+import type { Field } from "../field.ts";
+import type { HostRoom } from "../host-api.ts";
+import type { Room } from "../room.ts";
+import type { Setting } from "../setting.ts";
+import { flawIn } from "../settings.ts";
+import { Guard, isPromise } from "./guard.ts";
+import { Holdings, type Owner, pluginRoomOf } from "./plugin-room.ts";
+import type { Plugin, PluginRoom } from "./types.ts";
+
+const PLUGIN_NAME = /^[^\p{C}]{1,60}$/u;
+
+export type RemovePlugin = () => Promise<void>;
+
+/** The plugins that a room has: our own features, the admin's, and his snippets. */
+export class PluginList {
+  readonly #room: Room;
+  readonly #holdings = new Map<string, Holdings>();
+  #snippetCount = 0;
+
+  constructor(room: Room) {
+    this.#room = room;
+  }
+
+  /**
+   * Rejects with a message that names the plugin, and then leaves nothing of it behind.
+   * Only other people's plugins are timed: ours are held to their cost by the benchmarks.
+   */
+  async use(given: unknown, { isTimed = true } = {}): Promise<RemovePlugin> {
+    const plugin = checked(given);
+    const owner = this.#admit(plugin.name, isTimed);
+    const remove = (): Promise<void> => owner.holdings.release().finally(this.#room.refresh);
+    try {
+      const room = pluginRoomOf(this.#room, owner);
+      this.#addOffers(plugin, room, owner);
+      const settingUp = plugin.setup?.(room);
+      if (isPromise(settingUp)) await settingUp;
+    } catch (cause) {
+      await remove();
+      throw new Error(`The plugin "${plugin.name}" was left out: ${(cause as Error)?.message ?? cause}`, { cause });
+    }
+    return remove;
+  }
+
+  /** What `HBInit` gives a snippet once the room is open. */
+  hostForSnippet(): HostRoom {
+    const owner = this.#admit(`snippet ${++this.#snippetCount}`, true);
+    const { host } = pluginRoomOf(this.#room, owner);
+    // The link may have come long ago. The snippet sets its handlers only after this returns.
+    const { link } = this.#room;
+    if (link) Promise.resolve().then(owner.guard.wrap("onRoomLink handler", () => host.onRoomLink?.(link)));
+    return host;
+  }
+
+  async removeAll(): Promise<void> {
+    await Promise.all([...this.#holdings.values()].reverse().map((holdings) => holdings.release()));
+  }
+
+  #admit(name: string, isTimed: boolean): Owner {
+    if (this.#holdings.has(name)) throw new Error(`There is a plugin "${name}" already. Remove it, or choose another name.`);
+    const holdings = new Holdings();
+    this.#holdings.set(name, holdings);
+    holdings.keep(() => this.#holdings.delete(name));
+    return { name, holdings, guard: new Guard(this.#room, `The plugin "${name}"`, isTimed) };
+  }
+
+  #addOffers(plugin: Plugin, room: PluginRoom, { guard, holdings }: Owner): void {
+    const { settings, fields, scheduler, seating } = this.#room;
+    const register = <Item>(list: Map<string, Item>, name: string, item: Item): void => {
+      if ([...room.modeNames, ...room.teamModeNames].includes(name)) throw new Error(`"${name}" is a mode already.`);
+      list.set(name, item);
+      holdings.keep(() => list.delete(name));
+    };
+    // A plugin that comes after the start finds its defaults.
+    for (const [key, setting] of Object.entries<Setting>(plugin.settings ?? {})) {
+      if (!(key in settings)) Object.assign(settings, { [key]: v.parse(setting.schema, setting.default) });
+    }
+    for (const [name, offer] of Object.entries(plugin.stadiums ?? {})) {
+      if (!fields.library.names.includes(name)) holdings.keep(fields.library.add(name, offer));
+    }
+    for (const [name, make] of Object.entries(plugin.modes ?? {})) {
+      const made = make(room);
+      const field = guard.wrap("choice of stadium", (due: Field | null) => (made.field ? made.field(due) : due));
+      const mode = { ...made, field: (due: Field | null) => field(due) ?? due };
+      register(scheduler.modes, name, mode);
+      room.eachGame((game) => (game.mode === mode ? made.start?.(game) : undefined));
+    }
+    for (const [name, make] of Object.entries(plugin.teamModes ?? {})) {
+      const made = make(room);
+      const pick = guard.wrap("picking", () => made.pick?.() ?? false);
+      register(seating.teamModes, name, { ...made, pick: () => pick() ?? false });
+    }
+  }
+}
+
+function checked(given: unknown): Plugin {
+  const plugin = (typeof given === "object" && given) || {};
+  const { name, setup, modes, teamModes, stadiums } = plugin as Partial<Plugin>;
+  if (typeof name !== "string" || !PLUGIN_NAME.test(name)) {
+    const what = typeof given === "string" ? `"${given.slice(0, 40)}" is no plugin. ` : "A plugin has no name. ";
+    throw new TypeError(`${what}A plugin is an object such as { name: "cheers", setup(room) { … } }.`);
+  }
+  if (typeof setup !== "function" && (setup !== undefined || !(modes || teamModes || stadiums))) {
+    throw new TypeError(`The plugin "${name}" needs a setup(room) function.`);
+  }
+  const flaw = flawIn(plugin);
+  if (flaw) throw new TypeError(`The plugin "${name}" has a malformed ${flaw}: see docs/plugins.md.`);
+  return plugin as Plugin;
+}

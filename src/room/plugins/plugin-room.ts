@@ -1,0 +1,248 @@
+import type { Json } from "../../stats/match-record.ts";
+import type { Clock } from "../../storage/clock.ts";
+import type { CommandDefinition } from "../chat/commands.ts";
+import { readerFor } from "../chat/show-message.ts";
+import type { HostRoom } from "../host-api.ts";
+import type { Game, Match, Play } from "../match/game.ts";
+import type { LiveGame } from "../match/live-game.ts";
+import { matchReport } from "../match/report.ts";
+import { type Actor, HOST, type Player } from "../player.ts";
+import type { Room } from "../room.ts";
+import type { Guard } from "./guard.ts";
+import type { PluginData, PluginRoom, Stat } from "./types.ts";
+
+const PLAY_HOOKS = [
+  "tick",
+  "afterTicks",
+  "kick",
+  "goal",
+  "positionsReset",
+  "seatsChanged",
+  "holdsKickOff",
+  "couldMove",
+  "finish",
+  "stop",
+] satisfies (keyof Play)[];
+
+/** All that one plugin has added to the room, so that it can be taken away again. */
+export class Holdings {
+  isRemoved = false;
+  readonly #undos = new Set<() => unknown>();
+
+  /** Returns a function that undoes it early. */
+  keep(undo: () => unknown): () => void {
+    if (this.isRemoved) undo();
+    else this.#undos.add(undo);
+    return () => void (this.#undos.delete(undo) && undo());
+  }
+
+  async release(): Promise<void> {
+    this.isRemoved = true;
+    const undos = [...this.#undos].reverse();
+    this.#undos.clear();
+    await Promise.allSettled(undos.map((undo) => undo()));
+  }
+}
+
+export interface Owner {
+  name: string;
+  guard: Guard;
+  holdings: Holdings;
+}
+
+/** The public interface for one plugin: every function that he hands in is guarded, and every addition is noted. */
+export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
+  const { name, guard, holdings } = owner;
+  const { actions, events, scheduler, seating, fields } = room;
+  const self: Actor = { ...HOST, label: `(${name})` };
+  const keep = holdings.keep.bind(holdings);
+  const guarded = <Args extends unknown[], Result>(part: string, run: (...args: Args) => Result) => {
+    if (typeof run !== "function") throw new TypeError(`The ${part} must be a function.`);
+    return guard.wrap(part, run);
+  };
+  let host: HostRoom | undefined;
+  // A match that has just ended still takes stats from the listeners of `matchEnd`.
+  let ending: Match | null = null;
+
+  return {
+    on(event, listener) {
+      const hear = guarded(`"${event}" listener`, listener);
+      if (event !== "matchEnd") return keep(events.on(event, hear));
+      return keep(
+        events.on("matchEnd", (ended) => {
+          ending = ended.match;
+          hear(ended as never);
+          ending = null;
+        }),
+      );
+    },
+    emit: (event, facts) => events.emit(event, facts),
+    eachGame: (start) => joinEachGame(room, owner, guarded("start of a game", start)),
+    command(definition) {
+      keep(room.commands.add(definition as CommandDefinition, guard));
+    },
+    stat(id, label, options): Stat {
+      keep(room.stats.add({ group: name, ...options, id, label }));
+      return { add: (player, amount = 1) => !holdings.isRemoved && addStat(scheduler.match ?? ending, player, id, amount) };
+    },
+    request: (definition) => void keep(room.requests.add(definition)),
+    view(read) {
+      room.views.set(name, guarded("view", read));
+      keep(() => room.views.delete(name));
+    },
+    onClose: (listener) => void keep(guarded("closing", listener)),
+    data: dataOf(room, owner),
+    get host() {
+      host ??= hostOf(room, owner, self);
+      return host;
+    },
+    store: room.store,
+    clock: clockOf(room, owner),
+    random: room.random,
+    newId: room.newId,
+    fetch: room.fetch,
+    log: room.log,
+
+    say: room.say,
+    readerFor: (player) => readerFor(room, player),
+    alert: (code, text) => room.alert({ code, text }),
+    record: (...entry) => actions.record(...entry),
+    report: (match, extras) => matchReport(match, room.stats.list, extras),
+    whySilenced: (player, text) => events.refusal("speak", { player, text }),
+
+    settings: room.settings,
+    choices: room.choices,
+    get modeNames() {
+      return [...scheduler.modes.keys()];
+    },
+    get teamModeNames() {
+      return ["rotation", ...seating.teamModes.keys()];
+    },
+    get isManual() {
+      return seating.teamMode.isManual ?? false;
+    },
+    get link() {
+      return room.link;
+    },
+    get kickRateLimit() {
+      return room.kickRateLimit;
+    },
+    commands: room.commands,
+    get stats() {
+      return room.stats.list;
+    },
+    fields,
+    get game() {
+      return scheduler.game;
+    },
+    get match() {
+      return scheduler.match;
+    },
+
+    players: room.players,
+    lineUp: room.lineUp,
+    get queue() {
+      return seating.queue.waiting;
+    },
+    playersOn: (team) => room.playersOn(team),
+    addressOf: room.addressOf,
+    refresh: room.refresh,
+
+    move: (player, team, by = self) => actions.move(by, player, team),
+    kick: (player, reason, by = self) => actions.kick(by, player, reason),
+    stop: (by = self) => actions.stop(by),
+    restart: (by = self, action = undefined) => actions.restart(by, action),
+    remove: (player, reason, removal) => actions.remove(player, reason, { cause: "kicked", by: null, ...removal }),
+    setAway: (player, isAway) => actions.setAway(player, isAway),
+    askForSide: (player, side) => seating.request(player, side),
+    setSides: (red) => seating.setSidesByHand(red),
+    start: () => scheduler.start(),
+    restartIfHarmless: () => scheduler.restartIfHarmless(),
+    openMatch: () => scheduler.openMatch(),
+  };
+}
+
+function addStat(match: Match | null, player: Player, id: string, amount: number): boolean {
+  if (!(Number.isFinite(amount) && amount >= 0)) throw new RangeError(`The stat "${id}" cannot grow by ${amount}.`);
+  if (typeof player?.id !== "number") throw new TypeError(`The stat "${id}" needs a player to add to.`);
+  if (!match?.tally.has(player.id)) return false;
+  match.tally.add(player.id, id, amount);
+  return true;
+}
+
+function joinEachGame(room: Room, { guard, holdings }: Owner, start: (game: Game) => Play | undefined): void {
+  const join = ({ game }: { game: Game }): void => {
+    const play = start(game);
+    if (!play) return;
+    const hooks = PLAY_HOOKS.flatMap((hook) => {
+      const run = play[hook] as ((...args: unknown[]) => unknown) | undefined;
+      return run ? [[hook, guard.wrap(`${hook} hook`, run.bind(play))]] : [];
+    });
+    const guardedPlay: Play = Object.fromEntries(hooks);
+    // Removing the plugin in the middle of a game stops its play, as the game's end would.
+    const stop = holdings.keep(() => {
+      leave();
+      guardedPlay.stop?.();
+    });
+    const leave = (game as LiveGame).addPlay({ ...guardedPlay, stop });
+  };
+  holdings.keep(room.events.on("gameStart", join));
+}
+
+function clockOf({ clock }: Room, { guard, holdings }: Owner): Clock {
+  return {
+    now: clock.now,
+    after(ms, run) {
+      const ring = (): void => {
+        cancel();
+        guard.wrap("timer", run)();
+      };
+      const cancel = holdings.keep(clock.after(ms, ring));
+      return cancel;
+    },
+  };
+}
+
+function dataOf({ store }: Room, { name, guard, holdings }: Owner): PluginData {
+  return {
+    get: <Value>(key: string) => store.data(name, key) as Promise<Value | undefined>,
+    set(key, value, options) {
+      const saving = store.setData(name, key, (value ?? null) as Json, options);
+      // Most callers do not wait for it, and a failure must still be heard.
+      guard.watch(saving, "data");
+      return saving;
+    },
+    keys: (prefix) => store.dataKeys(name, prefix),
+    onChange(listener) {
+      const hear = guard.wrap("data listener", listener);
+      store.onDataChange((plugin) => plugin === name && !holdings.isRemoved && hear());
+    },
+  };
+}
+
+/** The room follows a script's moves, starts and stops as it does an admin's buttons. */
+function hostOf(room: Room, { guard, holdings }: Owner, self: Actor): HostRoom {
+  const { actions, scheduler, players, sharedHost } = room;
+  const host = sharedHost.open(guard, {
+    setPlayerTeam(id, team) {
+      const player = players.getPlayerByID(id);
+      if (player && [0, 1, 2].includes(team) && room.lineUp.teamOf(id) !== team) actions.move(self, player, team);
+    },
+    kickPlayer(id, reason, ban) {
+      const player = players.getPlayerByID(id);
+      if (!player) return room.host.kickPlayer(id, reason, ban);
+      actions.remove(player, String(reason ?? ""), { cause: ban ? "banned" : "kicked", by: self });
+      actions.record(self, ban ? "ban" : "kick", player.label, String(reason ?? ""));
+    },
+    startGame: () => scheduler.start(),
+    stopGame() {
+      if (scheduler.game?.isOver) room.host.stopGame();
+      else actions.stop(self);
+    },
+    // The host makes one recording at a time, and the room needs it. A script gets that of the last match.
+    startRecording() {},
+    stopRecording: () => scheduler.lastReplay,
+  });
+  holdings.keep(() => sharedHost.close(host));
+  return host;
+}

@@ -1,0 +1,182 @@
+import { shuffled } from "../../engine/random.ts";
+import { BLUE, opponentOf, RED, SIDES, type Side, SPECTATORS, type Team } from "../../engine/team.ts";
+import { NEWCOMER_SKILL } from "../../stats/rating.ts";
+import type { TeamMode } from "../match/game.ts";
+import type { LiveMatch } from "../match/live-match.ts";
+import { messages, sideText } from "../messages.ts";
+import type { Parts } from "../parts.ts";
+import type { Player } from "../player.ts";
+import { fairestSplit } from "./fair-split.ts";
+import { Queue } from "./queue.ts";
+import { Rotation } from "./rotation.ts";
+import { type SeatLimits, type SeatRefusal, Substitutions } from "./substitutions.ts";
+
+type SeatingParts = Omit<Parts, "host" | "store" | "guard">;
+
+/** The line-up from one match to the next. It only ever edits the `GameRoom`; the host is brought in line afterwards. */
+export class Seating {
+  readonly teamModes = new Map<string, TeamMode>();
+  readonly queue: Queue;
+  readonly rotation: Rotation;
+  /** From a match's kick-off until the host has stopped it. */
+  substitutions: Substitutions | null = null;
+  isPicking = false;
+  readonly #parts: SeatingParts;
+  #isArrangedByHand = false;
+  /** One side of the last match, if nobody was waiting when it ended. */
+  #formerSide: Player[] | null = null;
+
+  constructor(parts: SeatingParts) {
+    this.#parts = parts;
+    this.queue = new Queue(parts);
+    this.rotation = new Rotation(parts);
+  }
+
+  get teamMode(): TeamMode {
+    return this.teamModes.get(this.#parts.choices.teams) ?? {};
+  }
+
+  /** A newcomer keeps the seat that the line-up gives him only where no other rule has a say. */
+  add(player: Player): void {
+    const { lineUp } = this.#parts;
+    const mustQueue = this.substitutions || this.isPicking || this.teamMode.isManual || this.queue.waiting.length > 0;
+    lineUp.addPlayer(player.id);
+    if (mustQueue || this.queue.isResting(player)) lineUp.movePlayer(player.id, SPECTATORS);
+  }
+
+  /** Fills the seats while no match is on. */
+  fillBetweenMatches(isGameRunning: boolean): void {
+    const { lineUp, choices, settings } = this.#parts;
+    const isResized = !isGameRunning && lineUp.max_players !== choices.teamSize;
+    if (isResized) lineUp.max_players = choices.teamSize;
+    this.isPicking = false;
+    if (this.teamMode.isManual) return;
+    if (isResized || lineUp.seated.length < 2) this.#isArrangedByHand = false;
+    if (!this.#isArrangedByHand) lineUp.trimSides();
+    this.isPicking = !isGameRunning && (this.teamMode.pick?.() ?? false);
+    if (this.isPicking) return;
+    this.#fill();
+    if (settings.oddPlayer === "waits") this.benchOddPlayer();
+  }
+
+  /** Returns whether there was one. */
+  benchOddPlayer(): boolean {
+    const { lineUp } = this.#parts;
+    if (lineUp.gap !== 1 || lineUp.seated.length < 3 || this.#isArrangedByHand) return false;
+    const larger = lineUp.playersOf(opponentOf(lineUp.smallerSide));
+    lineUp.queueFirst(larger[larger.length - 1]);
+    return true;
+  }
+
+  /** A game is about to start, whatever the captains still had to choose. */
+  closePicks(): void {
+    const { lineUp } = this.#parts;
+    this.isPicking = false;
+    if (SIDES.some((side) => lineUp.sizeOf(side) === 0)) this.#isArrangedByHand = false;
+    this.#fill();
+  }
+
+  /** The last word on who plays with whom. */
+  splitSides(): void {
+    const { lineUp, players } = this.#parts;
+    const seated = players.getPlayersByID(lineUp.seated);
+    if (!this.#isArrangedByHand) {
+      if (seated.length > 2 && (this.#formerSide || this.teamMode.isBalanced)) this.#splitByRating(seated);
+      for (const player of seated) this.#grantWish(player);
+    }
+    for (const player of seated) player.wish = null;
+    this.#formerSide = null;
+  }
+
+  matchStarted(match: LiveMatch, limits: SeatLimits): void {
+    if (!match.terms.isManual) this.substitutions = new Substitutions(this.#parts, this.queue, match, limits);
+  }
+
+  /** A game that counted for nothing leaves the sides as they are. */
+  gameStopped(): void {
+    const { lineUp, players, choices } = this.#parts;
+    const { readyCount } = this.queue;
+    const leavesOneOut = this.substitutions?.limits.oddPlayer === "waits" && readyCount % 2 === 1;
+    const hasQueue = readyCount > 2 * choices.teamSize || leavesOneOut;
+    this.substitutions = null;
+    if (!this.rotation.turn(hasQueue)) return;
+    this.#isArrangedByHand = false;
+    this.#formerSide = hasQueue ? null : players.getPlayersByID(lineUp.red);
+  }
+
+  /** Moves him at once, or holds his wish for the next match and says why. */
+  request(player: Player, side: Side): SeatRefusal | null {
+    this.queue.setAway(player, false);
+    const refusal = this.#parts.lineUp.teamOf(player.id) === side ? null : this.#tryMove(player, side);
+    player.wish = refusal ? side : null;
+    this.#parts.refresh();
+    return refusal;
+  }
+
+  /** A move by staff, which stands until the match is over even if it leaves the sides uneven. */
+  place(player: Player, team: Team): void {
+    const { lineUp, say } = this.#parts;
+    const goesAway = team === SPECTATORS && !this.teamMode.isManual;
+    this.queue.setAway(player, goesAway);
+    if (goesAway) say(messages.nowAway(), { to: player });
+    else lineUp.movePlayer(player.id, team);
+    if (team === SPECTATORS) return;
+    this.#isArrangedByHand = true;
+    this.substitutions?.keepGapByHand();
+  }
+
+  /** Everyone on the pitch who is not among these goes to blue. */
+  setSidesByHand(red: readonly Player[]): void {
+    this.#setSides(red);
+    this.#isArrangedByHand = true;
+  }
+
+  #fill(): void {
+    this.#parts.lineUp.movePlayerIfNeeded(this.queue.isUnready, this.#isArrangedByHand ? Infinity : 1);
+  }
+
+  /** With an odd number the colours take turns to be short, and the empty seat weighs as much as a newcomer. */
+  #splitByRating(seated: readonly Player[]): void {
+    const { lineUp, random } = this.#parts;
+    const former = this.#formerSide;
+    const shortSide = former && former.length * 2 > seated.length ? RED : BLUE;
+    const standIn = seated.length % 2 === 1 ? [{ skill: NEWCOMER_SKILL, wish: shortSide } as const] : [];
+    const contenders = [...standIn, ...(former ? shuffled(seated, random) : seated)];
+    const formerSide = former && [...former, ...(shortSide === BLUE ? standIn : [])];
+    const red = fairestSplit(contenders, Math.ceil(lineUp.seated.length / 2), formerSide ?? []);
+    this.#setSides(seated.filter((player) => red.includes(player)));
+  }
+
+  #setSides(red: readonly Player[]): void {
+    const { lineUp } = this.#parts;
+    for (const id of lineUp.seated) lineUp.movePlayer(id, red.some((player) => player.id === id) ? RED : BLUE);
+  }
+
+  #tryMove(player: Player, side: Side): SeatRefusal | null {
+    const { lineUp } = this.#parts;
+    const opponentsLeft = lineUp.sizeOf(opponentOf(side)) - Number(lineUp.teamOf(player.id) === opponentOf(side));
+    if (this.queue.isResting(player)) return "resting";
+    if (this.substitutions) return this.substitutions.request(player, side);
+    if (this.isPicking) return "pickOpen";
+    if (lineUp.freeSeats(side) === 0) return "sideFull";
+    if (lineUp.sizeOf(side) > opponentsLeft) return "wouldBeUneven";
+    lineUp.movePlayer(player.id, side);
+    return null;
+  }
+
+  /** With others waiting, the winners have earned their places together, and no wish may split them. */
+  #grantWish(player: Player): void {
+    const { lineUp, players, say } = this.#parts;
+    const { wish } = player;
+    if (wish === null || lineUp.teamOf(player.id) === wish || this.#tryMove(player, wish) === null) return;
+    const hasEarnedPlace = (it: Player): boolean => this.rotation.holds(it) && this.queue.waiting.length > 0;
+    const movable = players.getPlayersByID(lineUp.playersOf(wish)).filter((it) => it.wish !== wish && !hasEarnedPlace(it));
+    const partner = movable.find((it) => it.wish !== null) ?? movable.at(-1);
+    if (!partner) {
+      say(messages.wishDenied({ side: sideText(wish) }), { to: player });
+      return;
+    }
+    lineUp.movePlayer(partner.id, opponentOf(wish));
+    lineUp.movePlayer(player.id, wish);
+  }
+}
