@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { build, transform } from "esbuild";
 
-// The braces keep `settingsBlock` out of the page's scope, where a second paste would collide with it.
+// The `try` keeps `settingsBlock` out of the page's scope, where a second paste would collide with it.
 const settingsBlock = `// Touchline, a complete Haxball room (MIT licence). Edit the settings, then paste this whole file
 // into the console of https://www.haxball.com/headless. All settings: docs/settings.md.
 // The console may first ask you to type "allow pasting". Play in a separate window, and keep the host's tab visible.
 // If it does not work: docs/troubleshooting.md.
-{
+try {
 const settingsBlock = {
   roomName: "Touchline",
   maxPlayers: 16,
@@ -26,6 +26,13 @@ const settingsBlock = {
   discord: {},         // webhook URLs: { reports: "https://...", moderation: "https://..." }
 };
 // End of the settings.`;
+
+// Text without its quotes is the usual slip, and the browser's own word for it is "thr1 is not defined".
+const settingsCatch = `} catch (error) {
+  if (error.name !== "ReferenceError" && error.name !== "TypeError") throw error;
+  console.error("[touchline] The settings at the top of the script cannot be read (" + error.message +
+    '). Text needs quotes, as in token: "thr1.AAA". Correct it and paste again.');
+}`;
 
 const credits = `/* This file includes other people's work.
 Under the MIT licence (https://opensource.org/license/mit): json5 (c) Aseem Kishore and others; valibot (c) Fabian Hiller;
@@ -100,7 +107,7 @@ const targets = {
     ...forBrowser,
     entryPoints: { room: "src/browser.ts" },
     banner: { js: settingsBlock },
-    footer: { js: `}\n${credits}` },
+    footer: { js: `${settingsCatch}\n${credits}` },
   },
   playground: {
     ...forBrowser,

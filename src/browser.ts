@@ -1,8 +1,8 @@
-import { type Touchline, touchlineOf } from "./room/console.ts";
+import { FEATURES } from "./features/index.ts";
 import type { HBInit } from "./room/host-api.ts";
-import { openRoom } from "./room/open-room.ts";
+import { type OpenRoom, openRoom, type Touchline, touchlineOf } from "./room/open-room.ts";
 import type { Room } from "./room/room.ts";
-import { parseSettings } from "./room/settings.ts";
+import { parseSettings, type Settings, SettingsError } from "./room/settings.ts";
 import { surroundingsOf } from "./room/surroundings.ts";
 import { openBrowserStore } from "./storage/browser-store.ts";
 import { dockPanel } from "./ui/panel/dock.tsx";
@@ -13,6 +13,8 @@ declare const settingsBlock: unknown;
 
 interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastChannel">> {
   HBInit?: HBInit;
+  /** Kept for a second paste, after one that failed. */
+  hostsOwnHBInit?: HBInit;
   onHBLoaded?: () => void;
   touchlineSettings?: unknown;
   touchline?: Touchline & { failed?: true };
@@ -30,22 +32,40 @@ const surroundings = surroundingsOf({
   fetch: (...request) => fetch(...request),
 });
 
-function hostLoaded(): Promise<HBInit> {
-  if (page.HBInit) return Promise.resolve(page.HBInit);
+/** Takes the host's `HBInit` for the room, and leaves in its place one that lets snippets run beside it. */
+function takeHost(): Promise<HBInit> {
+  const take = (HBInit: HBInit): HBInit => {
+    page.hostsOwnHBInit ??= HBInit;
+    page.HBInit = (config) => (page.touchline as Touchline).HBInit(config);
+    return page.hostsOwnHBInit;
+  };
+  if (page.HBInit) return Promise.resolve(take(page.HBInit));
   surroundings.log.info("Waiting for the Haxball headless host to load.");
   const earlierListener = page.onHBLoaded;
   return new Promise((resolve) => {
     page.onHBLoaded = () => {
-      if (page.HBInit) resolve(page.HBInit);
+      if (page.HBInit) resolve(take(page.HBInit));
       earlierListener?.();
     };
   });
 }
 
-async function open(): Promise<Room> {
-  const settings = parseSettings(settingsBlock, page.touchlineSettings);
-  const [HBInit, store] = await Promise.all([
-    hostLoaded(),
+function readSettings(): Settings {
+  const { touchlineSettings } = page;
+  try {
+    return parseSettings(FEATURES, settingsBlock, touchlineSettings);
+  } catch (error) {
+    if (!(error instanceof SettingsError)) throw error;
+    const isOverridden = ({ key }: { key: string }): boolean => key === "settings" || key in Object(touchlineSettings);
+    const places = error.mistakes.map((it) => (isOverridden(it) ? "in touchlineSettings" : "at the top of the script"));
+    throw new SettingsError(error.mistakes, [...new Set(places)].join(" and "));
+  }
+}
+
+async function open(): Promise<OpenRoom> {
+  const settings = readSettings();
+  const [hostsOwn, store] = await Promise.all([
+    takeHost(),
     openBrowserStore({
       ...surroundings,
       name: settings.storageName,
@@ -53,7 +73,18 @@ async function open(): Promise<Room> {
       BroadcastChannel: page.BroadcastChannel,
     }),
   ]);
-  return openRoom({ ...surroundings, settings, store, HBInit });
+  const HBInit: HBInit = (config) => {
+    try {
+      return hostsOwn(config);
+    } catch (cause) {
+      void store.close();
+      const advice = "Reload the page, paste Touchline first, and paste the other script after it.";
+      throw Object.assign(new Error(`Another script has opened a room in this page. ${advice}`, { cause }), {
+        needsReload: true,
+      });
+    }
+  };
+  return openRoom({ ...surroundings, features: FEATURES, settings, store, HBInit });
 }
 
 /** The room needs no panel: it runs without a document, and whatever becomes of the panel. */

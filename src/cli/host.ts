@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { parseProxy } from "../hosts/haxball-js.ts";
-import { TOKEN_PAGE } from "../room/open-room.ts";
-import { parseSettings } from "../room/settings.ts";
+import { FEATURES } from "../features/index.ts";
+import { parseSettings, TOKEN_PAGE } from "../room/settings.ts";
 import type { Log, Surroundings } from "../room/surroundings.ts";
 import { LiveRoom } from "../server/live-room.ts";
 import type { Clock } from "../storage/clock.ts";
@@ -33,7 +33,7 @@ async function host(
 ): Promise<void> {
   const { clock, log } = surroundings;
   const fromEnvironment = { token: terminal.env.HAXBALL_TOKEN || undefined };
-  const settings = file ? await readSettingsFile(file, fromEnvironment) : parseSettings(fromEnvironment);
+  const settings = file ? await readSettingsFile(file, fromEnvironment) : parseSettings(FEATURES, fromEnvironment);
   if (!settings.token) throw new Error(`A room needs a token. Get one at ${TOKEN_PAGE} and put it in HAXBALL_TOKEN.`);
   const proxyText = flags.proxy ?? terminal.env.HAXBALL_PROXY;
   const proxy = proxyText ? parseProxy(proxyText) : null;

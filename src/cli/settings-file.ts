@@ -1,9 +1,14 @@
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
 import JSON5 from "json5";
+import { FEATURES } from "../features/index.ts";
+import type { Plugin, PluginRoom } from "../room/plugin.ts";
 import { parseSettings, type Settings } from "../room/settings.ts";
 import { readTextFile } from "./text-file.ts";
 
-const MAX_FILE_BYTES = 20_000_000;
+/** Room for dozens of stadiums written out, and still read within seconds. */
+const MAX_FILE_BYTES = 4_000_000;
 
 /**
  * `{ 1: "Classic" }` is how the script's own settings read, but JSON5 wants such a key quoted.
@@ -12,23 +17,90 @@ const MAX_FILE_BYTES = 20_000_000;
 const BARE_NUMBER_KEY =
   /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?|\/\/[^\n\r]*|\/\*.*?(?:\*\/|$)|\b(\d+)(?=\s*:)/gs;
 
+interface Given {
+  stadiums?: unknown;
+  maps?: unknown;
+  plugins?: unknown;
+}
+
+/** Reads a JSON5 file of settings, in which a stadium or a plugin may be a path from the file's own folder. */
+export async function readSettingsFile(path: string, overrides: object): Promise<Settings> {
+  const given = parseJson5(path, await readTextFile(path, MAX_FILE_BYTES));
+  const near = (name: string): string => resolve(dirname(path), name);
+  const mapNames = Object.keys(given?.maps ?? {});
+  const stadiumOf = async (value: unknown): Promise<unknown> =>
+    isPath(value) && !mapNames.includes(value) ? readTextFile(near(value), MAX_FILE_BYTES) : value;
+
+  if (typeof given?.stadiums === "string") given.stadiums = await stadiumOf(given.stadiums);
+  for (const table of [given?.stadiums, given?.maps]) {
+    if (typeof table !== "object" || table === null) continue;
+    for (const [key, value] of Object.entries(table)) Reflect.set(table, key, await stadiumOf(value));
+  }
+  if (Array.isArray(given?.plugins)) {
+    given.plugins = await Promise.all(given.plugins.map((it) => (typeof it === "string" ? pluginAt(near(it)) : it)));
+  }
+  return parseSettings(FEATURES, given, overrides);
+}
+
 const isPath = (value: unknown): value is string =>
   typeof value === "string" && !value.includes("{") && /[./\\]/.test(value);
 
-/** Reads a JSON5 file of settings, in which a stadium may be a path from the file's own folder. */
-export async function readSettingsFile(path: string, overrides: object): Promise<Settings> {
-  const given = parseJson5(path, await readTextFile(path, MAX_FILE_BYTES));
-  const stadiums = given?.stadiums ?? {};
-  for (const [size, value] of Object.entries(stadiums)) {
-    if (isPath(value)) stadiums[size] = await readTextFile(resolve(dirname(path), value), MAX_FILE_BYTES);
-  }
-  return parseSettings(given, overrides);
-}
-
-function parseJson5(path: string, text: string): { stadiums?: Record<string, unknown> } | null {
+function parseJson5(path: string, text: string): Given | null {
   try {
     return JSON5.parse(text.replace(BARE_NUMBER_KEY, (match, key) => (key ? `"${key}"` : match)));
   } catch (error) {
     throw new Error(`${path} cannot be read. ${(error as Error).message}`);
   }
+}
+
+/** A file that cannot be loaded becomes a plugin that says why, so that the room opens without it. */
+async function pluginAt(path: string): Promise<unknown> {
+  const name = basename(path);
+  try {
+    const code = await readTextFile(path, MAX_FILE_BYTES);
+    if (/\bHBInit\s*\(/.test(code) && !/^\s*export\s+default\b/m.test(code)) return snippetOf(name, code);
+    const { default: plugin } = await import(pathToFileURL(path).href);
+    if (typeof plugin?.name === "string" && typeof plugin === "object") return plugin;
+    throw new Error('Its default export must be a plugin, such as { name: "cheers", setup(room) { … } }.');
+  } catch (error) {
+    return {
+      name,
+      setup() {
+        throw error;
+      },
+    };
+  }
+}
+
+/** A snippet has a global scope of its own, like a page's, whose timers are guarded and end with the room. */
+function snippetOf(name: string, code: string): Plugin {
+  return {
+    name,
+    setup(room) {
+      const page = { HBInit: () => room.host, console, fetch, FormData, File, Blob, URL, TextEncoder, TextDecoder };
+      runInNewContext(`globalThis.window = globalThis;${code}`, { ...page, ...timersOf(room) }, name);
+    },
+  };
+}
+
+function timersOf({ clock }: PluginRoom): object {
+  const cancels = new Map<number, () => void>();
+  let count = 0;
+  const starter =
+    (repeats: boolean) =>
+    (run: (...args: unknown[]) => unknown, ms = 0, ...args: unknown[]): number => {
+      const id = ++count;
+      const ring = (): unknown => {
+        if (repeats) cancels.set(id, clock.after(ms, ring));
+        else cancels.delete(id);
+        return run(...args);
+      };
+      cancels.set(id, clock.after(ms, ring));
+      return id;
+    };
+  const clear = (id: number): void => {
+    cancels.get(id)?.();
+    cancels.delete(id);
+  };
+  return { setTimeout: starter(false), setInterval: starter(true), clearTimeout: clear, clearInterval: clear };
 }

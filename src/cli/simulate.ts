@@ -1,13 +1,15 @@
 import { Command, InvalidArgumentError } from "commander";
 import { minutesAndSeconds } from "../room/chat/figures.ts";
-import { MODES } from "../modes/modes.ts";
-import { DEFAULT_SETTINGS, GAME_MODES, MAX_TEAM_SIZE, TEAM_MODES } from "../room/settings.ts";
+import { FEATURES } from "../features/index.ts";
+import { MAX_TEAM_SIZE, parseSettings } from "../room/settings.ts";
 import type { Counter } from "../stats/counters.ts";
 import type { MatchRecord, Sport } from "../stats/match-record.ts";
 import { type BotSummary, SimulatedRoom, type SimulationPlan } from "./simulated-room.ts";
 import { type Terminal, wholeNumber } from "./terminal.ts";
 
 const MOST_MATCHES = 10_000;
+/** With manual teams nobody would start a game. */
+const TEAM_MODES = ["rotation", "picks", "balanced"];
 const LARGEST_SEED = 2 ** 32 - 1;
 
 interface SimulateOptions extends SimulationPlan {
@@ -40,14 +42,15 @@ const COLUMNS: Record<Sport, Record<string, Counter | "rating">> = {
 };
 
 export function simulateCommand(terminal: Terminal): Command {
-  const { teamSize, teams, mode } = DEFAULT_SETTINGS;
+  const { teamSize, teams, mode } = parseSettings(FEATURES);
+  const modes = FEATURES.flatMap((feature) => Object.keys(feature.modes ?? {}));
   return new Command("simulate")
     .description("run the room offline with bots as its players, and print the table")
     .option("--matches <count>", "how many to play", wholeNumber(1, MOST_MATCHES), 10)
     .option("--seed <number>", "the same seed gives the same matches", wholeNumber(0, LARGEST_SEED), 1)
     .option("--team-size <players>", "players a side", wholeNumber(1, MAX_TEAM_SIZE), teamSize)
     .option("--teams <mode>", TEAM_MODES.join(", "), oneOf(TEAM_MODES), teams)
-    .option("--mode <sport>", GAME_MODES.join(", "), oneOf(GAME_MODES), mode)
+    .option("--mode <sport>", modes.join(", "), oneOf(modes), mode)
     .option("--json", "print the matches and every player's stats as JSON")
     .action((options: SimulateOptions) => simulate(terminal, options));
 }
@@ -64,7 +67,7 @@ async function simulate(terminal: Terminal, { matches: wanted, json, ...plan }: 
     const match = await room.playMatch();
     terminal.err.write(`Match ${matches.push(match)} of ${wanted}: ${resultLine(match)}\n`);
   }
-  const columns = COLUMNS[MODES[plan.mode].match.sport];
+  const columns = COLUMNS[matches[0]?.sport ?? "football"];
   const [ranking] = Object.values(columns);
   const table = (await room.summaries()).sort((a, b) => b[ranking] - a[ranking] || (a.name < b.name ? -1 : 1));
   terminal.out.write(json ? `${JSON.stringify({ ...plan, matches, table })}\n` : tableText(table, columns));
@@ -87,7 +90,7 @@ function tableText(table: readonly BotSummary[], columns: (typeof COLUMNS)[Sport
 const oneOf =
   <Word extends string>(words: readonly Word[]) =>
   (typed: string): Word => {
-    const word = words.find((known) => known === typed.toLowerCase());
+    const word = words.find((known) => known.toLowerCase() === typed.toLowerCase());
     if (word) return word;
     throw new InvalidArgumentError(`It takes one of ${words.join(", ")}.`);
   };

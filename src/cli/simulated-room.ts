@@ -1,6 +1,7 @@
 import { LEVELS, type Level } from "../agents/bots/levels.ts";
 import { BOT_NAMES } from "../agents/bots/names.ts";
 import { type Random, seededRandom, shuffled } from "../engine/random.ts";
+import { FEATURES } from "../features/index.ts";
 import { authOf } from "../hosts/simulated/identity.ts";
 import { seatBot } from "../hosts/simulated/seated-bots.ts";
 import { createSimulatedHost, type SimulatedHost } from "../hosts/simulated/simulated-host.ts";
@@ -40,10 +41,12 @@ export class SimulatedRoom {
     const random = seededRandom(seed);
     let ids = 0;
     await openRoom({
-      settings: parseSettings({ ...choices, maxPlayers: BOT_NAMES.length }),
+      features: FEATURES,
+      settings: parseSettings(FEATURES, { ...choices, maxPlayers: BOT_NAMES.length }),
       HBInit: host.HBInit,
       store,
       clock,
+      stopwatch: clock.now,
       random,
       newId: () => `${seed}-${++ids}`,
       fetch: () => Promise.reject(new Error("A simulated room has no network")),

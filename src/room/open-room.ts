@@ -3,6 +3,7 @@ import type { HBInit } from "./host-api.ts";
 import { listenToHost } from "./host-events.ts";
 import { messages } from "./messages.ts";
 import { PluginList, type RemovePlugin } from "./plugins/plugin-list.ts";
+import { snippetInit } from "./plugins/snippets.ts";
 import type { Plugin } from "./plugins/types.ts";
 import { Room } from "./room.ts";
 import type { SettingTable } from "./setting.ts";
@@ -22,6 +23,8 @@ export interface Opening extends Surroundings {
 export interface OpenRoom {
   room: Room;
   plugins: PluginList;
+  /** Stops managing the room, once pending writes have finished. Rejects if one of them is lost. */
+  close(): Promise<void>;
 }
 
 export async function openRoom({ HBInit, features, ...parts }: Opening): Promise<OpenRoom> {
@@ -50,7 +53,12 @@ export async function openRoom({ HBInit, features, ...parts }: Opening): Promise
       : "Solve the captcha on the page, or get a token";
     log.warn(`The room has no link yet. ${cause} at ${TOKEN_PAGE} and start again.`);
   });
-  return { room, plugins };
+  async function close(): Promise<void> {
+    room.isClosed = true;
+    // The store goes first: a match that it saves at the last moment is still reported to Discord.
+    await room.store.close().finally(() => plugins.removeAll());
+  }
+  return { room, plugins, close };
 }
 
 /** These settings are allowed, but seldom what their writer meant. */
@@ -84,13 +92,12 @@ export interface Touchline {
   room(): Promise<Room>;
   /** Adds a plugin, and gives the function that removes it. Rejects with the reason if the plugin is refused. */
   use<Table extends SettingTable>(plugin: Plugin<Table>): Promise<RemovePlugin>;
-  /** For a snippet: an `HBInit` that gives it a room object of its own on the open room. */
-  HBInit(): Promise<HBInit>;
+  /** For snippets: gives each a room object of its own. */
+  HBInit: HBInit;
   stats(auth: string): Promise<PlayerSummary | null>;
   exportStats(): Promise<string>;
   importStats(text: string, options?: ImportOptions): Promise<ImportReport>;
-  /** Stops managing the room, once pending writes have finished. Rejects if one of them is lost. */
-  close(): Promise<void>;
+  close: OpenRoom["close"];
 }
 
 export function touchlineOf(opening: Promise<OpenRoom>): Touchline {
@@ -99,15 +106,10 @@ export function touchlineOf(opening: Promise<OpenRoom>): Touchline {
     ready: opening.then(() => {}),
     room: async () => (await opening).room,
     use: async (plugin) => (await opening).plugins.use(plugin),
-    HBInit: () => opening.then(({ plugins }) => () => plugins.hostForSnippet()),
+    HBInit: snippetInit(opening.then(({ plugins }) => () => plugins.hostForSnippet())),
     stats: async (auth) => (await store()).player(auth),
     exportStats: async () => (await store()).exportStats(),
     importStats: async (text, options) => (await store()).importStats(text, options),
-    async close() {
-      const { room, plugins } = await opening;
-      room.isClosed = true;
-      // The store goes first: a match that it saves at the last moment is still reported to Discord.
-      await room.store.close().finally(() => plugins.removeAll());
-    },
+    close: async () => (await opening).close(),
   };
 }

@@ -237,7 +237,7 @@ const OFFERS = v.object({
 });
 
 /** The name of the first declaration that is malformed. */
-export const flawIn = (plugin: object): string | undefined => v.safeParse(OFFERS, plugin).issues?.map(v.getDotPath)[0] ?? undefined;
+export const flawIn = (plugin: object): string | undefined => v.safeParse(OFFERS, plugin).issues?.map((issue) => v.getDotPath(issue) ?? "")[0];
 
 /** A malformed plugin is reported when it is loaded, and the room opens without it. */
 const hasSoundOffers = (plugin: unknown): plugin is Offers => v.is(OFFERS, plugin);

@@ -1,14 +1,16 @@
 import { loadHaxball } from "../hosts/haxball-js.ts";
 import type { LobbyListener } from "../hosts/lobby-watch.ts";
 import { outliveStrayFaults } from "../hosts/stray-faults.ts";
-import { LINK_SECONDS, type Opening, openRoom, TOKEN_PAGE } from "../room/open-room.ts";
+import { FEATURES } from "../features/index.ts";
+import { LINK_SECONDS, type Opening, type OpenRoom, openRoom } from "../room/open-room.ts";
+import { TOKEN_PAGE } from "../room/settings.ts";
 import type { Room } from "../room/room.ts";
 
 /** Only an open room is healthy. "badToken", "unreachable" and "dropped" are final: they need a new process. */
 export type LobbyState =
   { status: "opening" | "open" } | { status: "reconnecting" | "badToken" | "unreachable" | "dropped"; cause: string };
 
-export interface LiveRoomOptions extends Omit<Opening, "HBInit"> {
+export interface LiveRoomOptions extends Omit<Opening, "HBInit" | "features"> {
   proxy: URL | null;
   onState?(state: LobbyState): void;
 }
@@ -26,7 +28,7 @@ export class LiveRoom {
   /** Rejects with the cause, when the room could not open, or was dropped and has nobody left who plays. */
   readonly failed: Promise<never>;
   readonly #options: LiveRoomOptions;
-  #room: Room | null = null;
+  #opened: OpenRoom | null = null;
   #fail: (error: unknown) => void = () => {};
 
   constructor(options: LiveRoomOptions) {
@@ -39,7 +41,7 @@ export class LiveRoom {
 
   /** Finishes pending writes and posts. The process must then exit, for haxball.js cannot close a room. */
   close(): Promise<void> {
-    return (this.#room ?? this.#options.store).close();
+    return (this.#opened ?? this.#options.store).close();
   }
 
   async #open(): Promise<Room> {
@@ -53,13 +55,10 @@ export class LiveRoom {
       );
     });
     const HBInit = await loadHaxball({ proxy, log, lobby: this.#lobbyListener() });
-    const room = await openRoom({ ...parts, HBInit });
-    const { onRoomLink } = room.host;
-    room.host.onRoomLink = (link) => {
-      onRoomLink?.(link);
-      this.#become({ status: "open" });
-    };
-    this.#room = room;
+    this.#opened = await openRoom({ ...parts, features: FEATURES, HBInit });
+    const { room } = this.#opened;
+    room.events.on("link", () => this.#become({ status: "open" }));
+    if (room.link) this.#become({ status: "open" });
     return room;
   }
 
@@ -96,7 +95,7 @@ export class LiveRoom {
   }
 
   #drop(reason: string): void {
-    const room = this.#room;
+    const room = this.#opened?.room;
     if (!room || !["open", "reconnecting"].includes(this.state.status)) return;
     const cause = `Haxball's lobby dropped the room: ${reason}. Nobody can join. ${NEW_TOKEN}`;
     this.#become({ status: "dropped", cause });

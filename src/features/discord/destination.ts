@@ -1,4 +1,4 @@
-import { splitText } from "../../chat/split-text.ts";
+import { splitText } from "../../room/plugin.ts";
 import type { Message } from "./outbox.ts";
 import { type Answer, makeRequest } from "./request.ts";
 

@@ -47,8 +47,8 @@ export class PluginList {
     const owner = this.#admit(`snippet ${++this.#snippetCount}`, true);
     const { host } = pluginRoomOf(this.#room, owner);
     // The link may have come long ago. The snippet sets its handlers only after this returns.
-    const { link } = this.#room;
-    if (link) Promise.resolve().then(owner.guard.wrap("onRoomLink handler", () => host.onRoomLink?.(link)));
+    const { link, clock } = this.#room;
+    if (link) clock.after(0, owner.guard.wrap("onRoomLink handler", () => host.onRoomLink?.(link)));
     return host;
   }
 
