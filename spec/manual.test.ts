@@ -12,8 +12,8 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { LANGUAGES } from "../src/room/chat/texts.ts";
 import { readSettingsFile } from "../src/cli/settings-file.ts";
+import { LANGUAGES } from "../src/room/chat/texts.ts";
 import { DEFAULT_SETTINGS, parseSettings } from "../src/room/settings.ts";
 import { examplesOn, runExample } from "./support/examples.ts";
 import { Key } from "./support/official-host/index.ts";

@@ -9,12 +9,12 @@ import type { Store } from "./storage/store.ts";
 export { colaConLimit } from "./analysis/cola-con-limit.ts";
 export { isCommand, makeCommand } from "./room/chat/commands.ts";
 export { showMessage } from "./room/chat/show-message.ts";
-export { statsTeams } from "./room/match/stats-teams.ts";
-export { GameRoom, setTeam } from "./room/seats/game-room.ts";
 export type { HBInit } from "./room/host-api.ts";
+export { statsTeams } from "./room/match/stats-teams.ts";
 export { List_of_players, Player } from "./room/player.ts";
 export * from "./room/plugin.ts";
 export type { Room } from "./room/room.ts";
+export { GameRoom, setTeam } from "./room/seats/game-room.ts";
 export { SettingsError } from "./room/settings.ts";
 export { PlayerStats } from "./stats/player-stats.ts";
 export { LocalStorage } from "./storage/browser/local-storage.ts";
@@ -23,8 +23,8 @@ export { type Clock, clockOn } from "./storage/clock.ts";
 export { openMemoryStore } from "./storage/memory-store.ts";
 export { openSqlStore } from "./storage/sql-store.ts";
 export type { ImportOptions, ImportReport, PlayerSummary } from "./storage/store.ts";
-export { FEATURES };
 export type { SettingsInput, Store, Surroundings, Touchline };
+export { FEATURES };
 
 export interface RoomOptions extends Partial<Surroundings> {
   HBInit: HBInit;

@@ -70,7 +70,7 @@ export class Crowd {
 
   #score(towards) {
     const { room } = this.#host;
-    if (this.#room.cycle.game?.plan.mode.sport !== "football") return;
+    if (this.#room.scheduler.game?.plan.mode.sport !== "football") return;
     const { stadium } = this.#room.fields.loaded;
     room.setDiscProperties(0, {
       x: towards * (Math.abs(stadium.goals[0].p0.x) - 9),
@@ -84,7 +84,7 @@ export class Crowd {
     for (let left = seconds; left > 0; left -= 0.5) {
       const slice = Math.min(left, 0.5);
       await this.#host.seconds(slice);
-      const isWaiting = this.#host.room.getScores() === null && this.#room.activePlayers().length >= 2;
+      const isWaiting = this.#host.room.getScores() === null && this.#room.seating.queue.readyCount >= 2;
       this.#withoutGame = isWaiting ? this.#withoutGame + slice : 0;
       if (this.#withoutGame > 10 && !this.#isCaptainBusy()) this.stalledSeconds += slice;
     }

@@ -15,7 +15,7 @@ export async function flagRoom(settings = {}, names = ["Ann", "Bob", "Cat", "Dan
   const { host } = rig;
   const guests = await rig.joinAll(...names);
   // The first to come plays on his own until the second does, and a short break follows.
-  await rig.until(() => rig.scores() !== null && (names.length === 1 || rig.room.cycle.match !== null));
+  await rig.until(() => rig.scores() !== null && (names.length === 1 || rig.room.scheduler.match !== null));
   await host.seconds(0.2);
 
   const discOf = ({ id }) => host.room.getPlayerDiscProperties(id);

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { parseProxy } from "../hosts/haxball-js.ts";
 import { FEATURES } from "../features/index.ts";
+import { parseProxy } from "../hosts/haxball-js.ts";
 import { parseSettings, TOKEN_PAGE } from "../room/settings.ts";
 import type { Log, Surroundings } from "../room/surroundings.ts";
 import { LiveRoom } from "../server/live-room.ts";

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
-import { minutesAndSeconds } from "../room/chat/figures.ts";
 import { FEATURES } from "../features/index.ts";
+import { minutesAndSeconds } from "../room/chat/figures.ts";
 import { MAX_TEAM_SIZE, parseSettings } from "../room/settings.ts";
 import type { Counter } from "../stats/counters.ts";
 import type { MatchRecord, Sport } from "../stats/match-record.ts";

@@ -167,5 +167,10 @@ export class Actions {
   }
 }
 
-export const logLine = ({ by, action, target, detail }: Record<"by" | "action" | "target" | "detail", string>): string =>
+export const logLine = ({
+  by,
+  action,
+  target,
+  detail,
+}: Record<"by" | "action" | "target" | "detail", string>): string =>
   `${by}: ${action} ${target}`.trim() + (detail && ` (${detail})`);

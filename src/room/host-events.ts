@@ -36,7 +36,9 @@ export function listenToHost(room: Room): () => void {
       if (!exits.isAboutStranger(args[0])) sharedHost.pass(event as keyof Handlers, args);
       if (!FREQUENT.has(event)) room.refresh();
     };
-    Object.assign(host, { [event]: (...args: unknown[]) => void (heldBack?.push(() => hear(...args)) ?? hear(...args)) });
+    Object.assign(host, {
+      [event]: (...args: unknown[]) => void (heldBack?.push(() => hear(...args)) ?? hear(...args)),
+    });
   }
 
   host.onGameTick = guard.wrap("tick", () => {
@@ -126,7 +128,12 @@ function handlersOf(room: Room, exits: Exits): Handlers {
     },
     onPlayerKicked(_kicked, reason, ban, by) {
       if (!by && reason === FLOOD_REASON) return;
-      exits.settle({ cause: ban ? "banned" : "kicked", by: presser(by) ?? HOST, reason: plainText(reason), isByButton: true });
+      exits.settle({
+        cause: ban ? "banned" : "kicked",
+        by: presser(by) ?? HOST,
+        reason: plainText(reason),
+        isByButton: true,
+      });
     },
     // A drag that is refused is undone when the host is next brought in line.
     onPlayerTeamChange({ id, team }, by) {

@@ -106,7 +106,13 @@ export function touchlineOf(opening: Promise<OpenRoom>): Touchline {
     ready: opening.then(() => {}),
     room: async () => (await opening).room,
     use: async (plugin) => (await opening).plugins.use(plugin),
-    HBInit: snippetInit(opening.then(({ plugins }) => () => plugins.hostForSnippet())),
+    HBInit: snippetInit(
+      opening.then(
+        ({ plugins }) =>
+          () =>
+            plugins.hostForSnippet(),
+      ),
+    ),
     stats: async (auth) => (await store()).player(auth),
     exportStats: async () => (await store()).exportStats(),
     importStats: async (text, options) => (await store()).importStats(text, options),

@@ -31,13 +31,24 @@ export { Countdown } from "./countdown.ts";
 export type { Departure, Goal, RoomEvents, Touch } from "./events.ts";
 export { customField, type Field, type FieldBySize } from "./field.ts";
 export type { HostDisc, HostPlayer, HostRoom, HostScores } from "./host-api.ts";
-export type { Analysis, DiscPlayer, Game, GamePlan, Match, Mode, Outcome, Phase, Play, TeamMode } from "./match/game.ts";
+export type {
+  Analysis,
+  DiscPlayer,
+  Game,
+  GamePlan,
+  Match,
+  Mode,
+  Outcome,
+  Phase,
+  Play,
+  TeamMode,
+} from "./match/game.ts";
 export { messages as roomMessages, sideText } from "./messages.ts";
 export { folded, labelFor, labelsOf, plainText, visibleName, withoutInvisibles } from "./names.ts";
 export { type Actor, HOST, type Player } from "./player.ts";
-export { RateLimiter } from "./rate-limiter.ts";
 export { refuse } from "./plugins/remote.ts";
 export { definePlugin, type Plugin, type PluginRoom, type Stat } from "./plugins/types.ts";
+export { RateLimiter } from "./rate-limiter.ts";
 export {
   choiceSetting,
   notList,

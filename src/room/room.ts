@@ -75,7 +75,11 @@ export class Room implements Parts {
     this.guard = new Guard(given, "The room");
     this.clock = {
       now: clock.now,
-      after: (ms, run) => clock.after(ms, this.guard.wrap("timer", () => this.isClosed || run())),
+      after: (ms, run) =>
+        clock.after(
+          ms,
+          this.guard.wrap("timer", () => this.isClosed || run()),
+        ),
     };
     this.#openedAt = clock.now();
     this.commands = new Commands(settings.commands);

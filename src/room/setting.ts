@@ -71,7 +71,10 @@ export const wholeSetting = (fallback: number, min: number, max: number, note = 
   control: { kind: "whole", min, max },
 });
 
-export const choiceSetting = <const Word extends string>(fallback: NoInfer<Word>, words: readonly Word[]): Setting<Word> => ({
+export const choiceSetting = <const Word extends string>(
+  fallback: NoInfer<Word>,
+  words: readonly Word[],
+): Setting<Word> => ({
   default: fallback,
   takes: `one of ${words.map((word) => `"${word}"`).join(", ")}`,
   schema: v.pipe(

@@ -43,13 +43,19 @@ export function parseToken(given: string): string | null {
 const degrees = (limit: number): v.GenericSchema<unknown, number> =>
   v.pipe(typedNumber, v.minValue(-limit), v.maxValue(limit));
 
-const commandName = v.pipe(v.string(), v.trim(), v.transform((name) => name.replace(/^!/, "")), v.regex(COMMAND_NAME));
+const commandName = v.pipe(
+  v.string(),
+  v.trim(),
+  v.transform((name) => name.replace(/^!/, "")),
+  v.regex(COMMAND_NAME),
+);
 
 export const messagesOf = (plugins: readonly Offers[]): MessageInfo[] =>
   [{ messages }, ...plugins].flatMap((plugin) => Object.values(plugin.messages ?? {}));
 
 function coreSettings(plugins: readonly Offers[], library: StadiumLibrary) {
-  const namesOf = (kind: "modes" | "teamModes"): string[] => plugins.flatMap((plugin) => Object.keys(plugin[kind] ?? {}));
+  const namesOf = (kind: "modes" | "teamModes"): string[] =>
+    plugins.flatMap((plugin) => Object.keys(plugin[kind] ?? {}));
   return {
     roomName: textSetting("Touchline", 40),
     maxPlayers: wholeSetting(16, 2, 30),
@@ -119,7 +125,14 @@ function coreSettings(plugins: readonly Offers[], library: StadiumLibrary) {
         notList,
         v.record(
           v.pipe(commandName, v.toLowerCase()),
-          v.union([v.literal(false), v.array(commandName), v.pipe(commandName, v.transform((name) => [name]))]),
+          v.union([
+            v.literal(false),
+            v.array(commandName),
+            v.pipe(
+              commandName,
+              v.transform((name) => [name]),
+            ),
+          ]),
         ),
       ),
     },
@@ -183,7 +196,8 @@ export type SettingsInput = Partial<Omit<Settings, "stadiums" | "maps" | "comman
 /** Every setting of a room with these plugins: the one source for defaults, limits, the form and the manual. */
 export function settingsOf(plugins: readonly Offers[]): SettingTable {
   const library = new StadiumLibrary();
-  for (const [name, offer] of plugins.flatMap(({ stadiums = {} }) => Object.entries(stadiums))) library.add(name, offer);
+  for (const [name, offer] of plugins.flatMap(({ stadiums = {} }) => Object.entries(stadiums)))
+    library.add(name, offer);
   const core = coreSettings(plugins, library);
   // The first to declare a key keeps it.
   const added = plugins.flatMap(({ settings = {} }) => Object.entries(settings)).filter(([key]) => !(key in core));
@@ -230,14 +244,20 @@ const tableOf = (entry: v.GenericSchema): v.GenericSchema => v.optional(v.record
 
 const OFFERS = v.object({
   settings: tableOf(v.object({ takes: v.string(), schema: v.object({ kind: v.literal("schema") }) })),
-  messages: tableOf(v.pipe(v.function(), v.check((message) => "wording" in message))),
+  messages: tableOf(
+    v.pipe(
+      v.function(),
+      v.check((message) => "wording" in message),
+    ),
+  ),
   stadiums: tableOf(v.union([v.function(), v.record(v.string(), v.string())])),
   modes: tableOf(v.function()),
   teamModes: tableOf(v.function()),
 });
 
 /** The name of the first declaration that is malformed. */
-export const flawIn = (plugin: object): string | undefined => v.safeParse(OFFERS, plugin).issues?.map((issue) => v.getDotPath(issue) ?? "")[0];
+export const flawIn = (plugin: object): string | undefined =>
+  v.safeParse(OFFERS, plugin).issues?.map((issue) => v.getDotPath(issue) ?? "")[0];
 
 /** A malformed plugin is reported when it is loaded, and the room opens without it. */
 const hasSoundOffers = (plugin: unknown): plugin is Offers => v.is(OFFERS, plugin);

@@ -1,10 +1,10 @@
+import { FEATURES } from "../features/index.ts";
 import { loadHaxball } from "../hosts/haxball-js.ts";
 import type { LobbyListener } from "../hosts/lobby-watch.ts";
 import { outliveStrayFaults } from "../hosts/stray-faults.ts";
-import { FEATURES } from "../features/index.ts";
 import { LINK_SECONDS, type Opening, type OpenRoom, openRoom } from "../room/open-room.ts";
-import { TOKEN_PAGE } from "../room/settings.ts";
 import type { Room } from "../room/room.ts";
+import { TOKEN_PAGE } from "../room/settings.ts";
 
 /** Only an open room is healthy. "badToken", "unreachable" and "dropped" are final: they need a new process. */
 export type LobbyState =

@@ -93,7 +93,7 @@ describe("practice on the official host", () => {
     await say(ann, "!blue");
     expect(bots().map(({ position }) => position)).toEqual([{ x: 200, y: 115 }]);
     await host.join("Bob");
-    await until(() => room.cycle.match !== null);
+    await until(() => room.scheduler.match !== null);
     await host.seconds(1);
     expect(bots()).toEqual([]);
   });

@@ -24,7 +24,7 @@ test("plays the other way once the sides are swapped", async () => {
   await started();
   await until(() => scores().red === 1, 60);
   room.seating.swapSides();
-  room.cycle.restart();
+  room.scheduler.restart();
   await until(() => teams().blue[0] === "Ann" && scores()?.blue === 1, 60);
   expect(scores().red).toBe(0);
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { COMMANDS } from "../../../src/chat/commands/index.ts";
-import { LANGUAGES } from "../../../src/room/chat/texts.ts";
 import { isCommand, makeCommand } from "../../../src/index.ts";
+import { LANGUAGES } from "../../../src/room/chat/texts.ts";
 import { authOf } from "../../support/official-host/index.ts";
 import { heard, RED, testRoom } from "../../support/room.ts";
 

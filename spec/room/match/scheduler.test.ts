@@ -194,12 +194,12 @@ test("a fault in a handler is logged once and reaches neither the host nor the p
   const fail = () => {
     throw new Error("broken");
   };
-  t.room.cycle.game.play.tick = fail;
+  t.room.scheduler.game.play.tick = fail;
   await t.host.seconds(2);
   expect(t.logged.error.splice(0)).toEqual([expect.stringContaining("broken")]);
   expect(t.scores().time).toBeGreaterThan(1.9);
 
-  t.room.cycle.game.play.tick = undefined;
+  t.room.scheduler.game.play.tick = undefined;
   t.room.moderation.gag = fail;
   expect(await t.say(a, "@@B secret")).toBe("");
   expect([a.connected, t.logged.error.splice(0).length]).toEqual([true, 1]);

@@ -1,7 +1,7 @@
 import { BLUE, RED, SPECTATORS, type Team } from "../../engine/team.ts";
 import {
-  choice,
   type Command,
+  choice,
   definePlugin,
   joined,
   LANGUAGES,
@@ -36,7 +36,11 @@ export const help = definePlugin({
       aliases: ["players"],
       translations: { es: "lista", pt: "lista", tr: "liste" },
       help: messages.listHelp(),
-      run: () => joined(([RED, BLUE, SPECTATORS] as const).map((team) => listOf(room, team)), "\n"),
+      run: () =>
+        joined(
+          ([RED, BLUE, SPECTATORS] as const).map((team) => listOf(room, team)),
+          "\n",
+        ),
     });
     room.command({
       name: "lang",

@@ -22,7 +22,14 @@ import { type PlayerSummary, statOf } from "../../stats/summary.ts";
 import { messages } from "./messages.ts";
 
 const BOARD_LENGTH = 5;
-const BOARDS_WITH_A_COMMAND = { games: "games", wins: "wins", goals: "goals", assists: "assists", cs: "cleanSheets", playtime: "playtime" };
+const BOARDS_WITH_A_COMMAND = {
+  games: "games",
+  wins: "wins",
+  goals: "goals",
+  assists: "assists",
+  cs: "cleanSheets",
+  playtime: "playtime",
+};
 /** The lines of `!me` that show even when all on them is 0. */
 const STANDING_GROUPS = ["results", "detail"];
 
@@ -95,13 +102,20 @@ function statArgument(room: PluginRoom): Argument<StatInfo> {
     read(words, context) {
       if (words.length === 0 || periodWord.read(words, context)) return null;
       const readers: Reader[] = [room.readerFor(context.caller), room.readerFor()];
-      const namesOf = ({ id, aliases = [], label }: StatInfo): string[] => [id, ...aliases, ...readers.map((read) => read(label))];
+      const namesOf = ({ id, aliases = [], label }: StatInfo): string[] => [
+        id,
+        ...aliases,
+        ...readers.map((read) => read(label)),
+      ];
       for (let used = words.length; used > 0; used--) {
         const typed = squeezed(words.slice(0, used).join(""));
         const value = room.stats.find((stat) => namesOf(stat).some((name) => squeezed(name) === typed));
         if (value) return { value, used };
       }
-      const nameOf = ({ id, label }: StatInfo): Text => (read) => (read.language === "en" ? id : read(label).toLocaleLowerCase(read.language));
+      const nameOf =
+        ({ id, label }: StatInfo): Text =>
+        (read) =>
+          read.language === "en" ? id : read(label).toLocaleLowerCase(read.language);
       return { refusal: messages.categories({ names: joined(room.stats.map(nameOf), ", ") }) };
     },
   };
@@ -123,7 +137,10 @@ async function cardsOfAbsent(room: PluginRoom, typed: string): Promise<Text> {
   const found = (await Promise.all(spellings.map((spelling) => room.store.findPlayers(spelling, BOARD_LENGTH)))).flat();
   const namesakes = new Map(found.filter((it) => folded(it.name) === folded(name)).map((it) => [it.auth, it]));
   if (namesakes.size === 0) return roomMessages.noSuchPlayer({ name: typed });
-  return joined([...namesakes.values()].map((summary) => card(room, visibleName(summary.name), summary)), "\n");
+  return joined(
+    [...namesakes.values()].map((summary) => card(room, visibleName(summary.name), summary)),
+    "\n",
+  );
 }
 
 function card(room: PluginRoom, name: string, summary: PlayerSummary): Text {
@@ -131,14 +148,22 @@ function card(room: PluginRoom, name: string, summary: PlayerSummary): Text {
   const lines = [...groups].map((group) => {
     const stats = room.stats.filter((stat) => stat.group === group);
     const isShown = STANDING_GROUPS.includes(group) || stats.some(({ id }) => statOf(summary, id) > 0);
-    return isShown && joined(stats.map((stat) => joined([stat.label, statFigure(stat, statOf(summary, stat.id))], " ")), " · ");
+    return (
+      isShown &&
+      joined(
+        stats.map((stat) => joined([stat.label, statFigure(stat, statOf(summary, stat.id))], " ")),
+        " · ",
+      )
+    );
   });
   return joined([joined([name, ratingText(summary)], " · "), ...lines], "\n");
 }
 
 async function board({ store }: PluginRoom, stat: StatInfo, period: Period = "all"): Promise<Text> {
   const standings = await store.leaderboard({ category: stat.id, period, limit: BOARD_LENGTH });
-  const rows = standings.map(({ rank, name, value }) => joined([`${rank}. ${visibleName(name)}`, statFigure(stat, value)], " "));
+  const rows = standings.map(({ rank, name, value }) =>
+    joined([`${rank}. ${visibleName(name)}`, statFigure(stat, value)], " "),
+  );
   const whyEmpty = stat.id === "rating" && period === "all" ? messages.nobodyPlaced() : messages.emptyBoard();
   return joined([title(stat, period), rows.length > 0 ? joined(rows, " · ") : whyEmpty], ": ");
 }
@@ -147,7 +172,8 @@ async function rankOf({ store }: PluginRoom, { auth, label }: Player, stat: Stat
   if (auth === null) return messages.noAuth({ name: label });
   const [standing, summary] = await Promise.all([store.rank(auth, stat.id, period), store.player(auth)]);
   const board = title(stat, period);
-  if (standing) return messages.rank({ board, rank: standing.rank, of: standing.of, value: statFigure(stat, standing.value) });
+  if (standing)
+    return messages.rank({ board, rank: standing.rank, of: standing.of, value: statFigure(stat, standing.value) });
   return stat.id === "rating" && summary?.placementLeft ? ratingText(summary) : messages.unranked({ board });
 }
 
@@ -156,4 +182,5 @@ const ratingText =
   (read) =>
     `${read(roomMessages.rating())} ${rating}${left > 0 ? ` (${read(messages.placement({ left }))})` : ""}`;
 
-const title = ({ label }: StatInfo, period: Period): Text => (period === "week" ? messages.thisWeek({ category: label }) : label);
+const title = ({ label }: StatInfo, period: Period): Text =>
+  period === "week" ? messages.thisWeek({ category: label }) : label;

@@ -1,4 +1,13 @@
-import { definePlugin, folded, MAX_PASSWORD_LENGTH, optional, choice, type PluginRoom, RateLimiter, remainder } from "../../room/plugin.ts";
+import {
+  choice,
+  definePlugin,
+  folded,
+  MAX_PASSWORD_LENGTH,
+  optional,
+  type PluginRoom,
+  RateLimiter,
+  remainder,
+} from "../../room/plugin.ts";
 import { MODERATOR } from "../../storage/access.ts";
 import { followButtons } from "./buttons.ts";
 import { messages, withReason } from "./messages.ts";

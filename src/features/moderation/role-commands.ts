@@ -1,4 +1,14 @@
-import { type Argument, choice, folded, joined, type PluginRoom, presentPlayer, roleText, type Text, visibleName } from "../../room/plugin.ts";
+import {
+  type Argument,
+  choice,
+  folded,
+  joined,
+  type PluginRoom,
+  presentPlayer,
+  roleText,
+  type Text,
+  visibleName,
+} from "../../room/plugin.ts";
 import { ROLE_NAMES, type Role, type RoleGrant } from "../../storage/access.ts";
 import { messages } from "./messages.ts";
 import type { Moderation } from "./moderation.ts";
@@ -31,7 +41,10 @@ export function addRoleCommands(room: PluginRoom, moderation: Moderation): void 
     role: "owner",
     help: messages.adminsHelp(),
     run() {
-      const entryOf = ({ name, role }: RoleGrant): Text => (read) => `${visibleName(name)} (${read(roleText(role))})`;
+      const entryOf =
+        ({ name, role }: RoleGrant): Text =>
+        (read) =>
+          `${visibleName(name)} (${read(roleText(role))})`;
       return joined(moderation.roles.grants().map(entryOf), ", ");
     },
   });

@@ -52,7 +52,9 @@ export function addSanctionCommands(room: PluginRoom, moderation: Moderation): v
     help: messages.logHelp(),
     async run() {
       const entries = (await room.store.log(10)).reverse();
-      const lines = entries.map((entry) => `${new Date(entry.at).toISOString().slice(5, 16).replace("T", " ")} ${logLine(entry)}`);
+      const lines = entries.map(
+        (entry) => `${new Date(entry.at).toISOString().slice(5, 16).replace("T", " ")} ${logLine(entry)}`,
+      );
       return lines.join("\n") || messages.emptyList();
     },
   });

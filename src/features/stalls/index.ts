@@ -1,5 +1,13 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
-import { Countdown, definePlugin, type Game, type HostDisc, type Phase, type Play, type PluginRoom } from "../../room/plugin.ts";
+import {
+  Countdown,
+  definePlugin,
+  type Game,
+  type HostDisc,
+  type Phase,
+  type Play,
+  type PluginRoom,
+} from "../../room/plugin.ts";
 import { messages } from "./messages.ts";
 
 const PAUSE_SECONDS = 180;

@@ -1,6 +1,15 @@
 import { shuffled } from "../../engine/random.ts";
 import { BLUE, RED, SIDES, SPECTATORS, sideName } from "../../engine/team.ts";
-import { definePlugin, joined, labelsOf, type Player, type PluginRoom, roomMessages, sideText, type Text } from "../../room/plugin.ts";
+import {
+  definePlugin,
+  joined,
+  labelsOf,
+  type Player,
+  type PluginRoom,
+  roomMessages,
+  sideText,
+  type Text,
+} from "../../room/plugin.ts";
 import { messages } from "./messages.ts";
 
 const TEAMS = { red: RED, blue: BLUE, spec: SPECTATORS } as const;
@@ -46,7 +55,13 @@ function addPlayersCommands(room: PluginRoom): void {
       },
     });
   }
-  room.command({ name: "spec", translations: { es: "mirar", pt: "assistir", tr: "izle" }, help: messages.specHelp(), group, run: goAway });
+  room.command({
+    name: "spec",
+    translations: { es: "mirar", pt: "assistir", tr: "izle" },
+    help: messages.specHelp(),
+    group,
+    run: goAway,
+  });
   room.command({
     name: "afk",
     help: messages.afkHelp(),

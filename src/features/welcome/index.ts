@@ -5,14 +5,19 @@ import {
   filledIn,
   joined,
   notList,
-  playerText,
   type PluginRoom,
+  playerText,
   type Text,
   wholeBetween,
 } from "../../room/plugin.ts";
 import { messages } from "./messages.ts";
 
-const replyName = v.pipe(v.string(), v.trim(), v.transform((name) => name.replace(/^!/, "")), v.regex(COMMAND_NAME));
+const replyName = v.pipe(
+  v.string(),
+  v.trim(),
+  v.transform((name) => name.replace(/^!/, "")),
+  v.regex(COMMAND_NAME),
+);
 
 /** The admin's own words: to a newcomer, on request, and now and then to all. */
 export const welcome = definePlugin({

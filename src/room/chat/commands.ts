@@ -103,7 +103,10 @@ export class Commands {
   }
 }
 
-function commandOf({ name, aliases = [], role = "player", args = {}, run, ...rest }: CommandDefinition, guard: Guard): Command {
+function commandOf(
+  { name, aliases = [], role = "player", args = {}, run, ...rest }: CommandDefinition,
+  guard: Guard,
+): Command {
   if (![name, ...aliases].every((word) => typeof word === "string" && COMMAND_NAME.test(word))) {
     throw new TypeError(`A command's name is one word with no "!", such as "wave", not ${JSON.stringify(name)}.`);
   }

@@ -44,7 +44,8 @@ function tellTeam({ lineUp, players, say }: Chat, player: Player, words: string)
 
 function whisper({ players, say }: Chat, caller: Player, line: string): void {
   const [name, ...words] = line.split(/\s+/);
-  const reading = words.length > 0 && presentPlayer.read([/^#\d+$/.test(name) ? name : `@${name}`], { players, caller });
+  const reading =
+    words.length > 0 && presentPlayer.read([/^#\d+$/.test(name) ? name : `@${name}`], { players, caller });
   if (reading && "value" in reading) {
     const text = messages.whisper({ from: caller.label, to: reading.value.label, words: words.join(" ") });
     say(text, { to: [...new Set([caller, reading.value])], tone: "whisper" });

@@ -14,7 +14,9 @@ export interface Reader {
   readonly replacements: Readonly<Record<string, string | Translations>>;
 }
 
-type Placeholders<Wording> = Wording extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholders<Rest> : never;
+type Placeholders<Wording> = Wording extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
 
 type Values<Names extends string> = [Names] extends [never] ? [] : [Record<Names, Text | number>];
 

@@ -55,7 +55,9 @@ function possession({ redPossession }: MatchRecord): Text | null {
 }
 
 function sideTotals({ lines }: MatchRecord, { id, label }: StatInfo): Text | null {
-  const [red, blue] = SIDES.map((side) => lines.reduce((sum, line) => sum + (line.side === side ? earnedBy(line, id) : 0), 0));
+  const [red, blue] = SIDES.map((side) =>
+    lines.reduce((sum, line) => sum + (line.side === side ? earnedBy(line, id) : 0), 0),
+  );
   return red + blue > 0 ? joined([label, `${red}–${blue}`], " ") : null;
 }
 

@@ -140,7 +140,11 @@ export class statsTeams {
   #lineOf(part: Part, { sport, seconds }: MatchFacts): MatchLine {
     const { red, blue } = part.seconds;
     const side = part.isStarter || red === blue ? part.lastSide : red > blue ? RED : BLUE;
-    const result = this.#resultOf(part, side, part.isStarter || (red + blue > 0 && red + blue >= seconds * SHARE_FOR_A_GAME));
+    const result = this.#resultOf(
+      part,
+      side,
+      part.isStarter || (red + blue > 0 && red + blue >= seconds * SHARE_FOR_A_GAME),
+    );
     return {
       auth: part.player.auth,
       name: part.player.name,

@@ -48,7 +48,11 @@ export class PluginList {
     const { host } = pluginRoomOf(this.#room, owner);
     // The link may have come long ago. The snippet sets its handlers only after this returns.
     const { link, clock } = this.#room;
-    if (link) clock.after(0, owner.guard.wrap("onRoomLink handler", () => host.onRoomLink?.(link)));
+    if (link)
+      clock.after(
+        0,
+        owner.guard.wrap("onRoomLink handler", () => host.onRoomLink?.(link)),
+      );
     return host;
   }
 
@@ -57,7 +61,8 @@ export class PluginList {
   }
 
   #admit(name: string, isTimed: boolean): Owner {
-    if (this.#holdings.has(name)) throw new Error(`There is a plugin "${name}" already. Remove it, or choose another name.`);
+    if (this.#holdings.has(name))
+      throw new Error(`There is a plugin "${name}" already. Remove it, or choose another name.`);
     const holdings = new Holdings();
     this.#holdings.set(name, holdings);
     holdings.keep(() => this.#holdings.delete(name));

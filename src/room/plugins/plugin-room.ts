@@ -83,7 +83,9 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     },
     stat(id, label, options): Stat {
       keep(room.stats.add({ group: name, ...options, id, label }));
-      return { add: (player, amount = 1) => !holdings.isRemoved && addStat(scheduler.match ?? ending, player, id, amount) };
+      return {
+        add: (player, amount = 1) => !holdings.isRemoved && addStat(scheduler.match ?? ending, player, id, amount),
+      };
     },
     request: (definition) => void keep(room.requests.add(definition)),
     view(read) {

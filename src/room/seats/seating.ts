@@ -170,7 +170,9 @@ export class Seating {
     const { wish } = player;
     if (wish === null || lineUp.teamOf(player.id) === wish || this.#tryMove(player, wish) === null) return;
     const hasEarnedPlace = (it: Player): boolean => this.rotation.holds(it) && this.queue.waiting.length > 0;
-    const movable = players.getPlayersByID(lineUp.playersOf(wish)).filter((it) => it.wish !== wish && !hasEarnedPlace(it));
+    const movable = players
+      .getPlayersByID(lineUp.playersOf(wish))
+      .filter((it) => it.wish !== wish && !hasEarnedPlace(it));
     const partner = movable.find((it) => it.wish !== null) ?? movable.at(-1);
     if (!partner) {
       say(messages.wishDenied({ side: sideText(wish) }), { to: player });
