@@ -9,10 +9,9 @@ const files = readdirSync("src", { recursive: true })
 const codeOf = (file) => readFileSync(`src/${file}`, "utf8").replace(/\/\*[\s\S]*?\*\/|\/\/ .*/g, "");
 
 const imports = files.flatMap((from) =>
-  [...codeOf(from).matchAll(/^(?:import|export) (type )?[^;=]*?from "(.+?)"/gm)].map(([, isType, path]) => ({
+  [...codeOf(from).matchAll(/^(?:import|export) [^;=]*?from "(.+?)"/gm)].map(([, path]) => ({
     from,
     to: path.startsWith(".") ? join(dirname(from), path) : path,
-    isType: Boolean(isType),
   })),
 );
 
@@ -30,32 +29,35 @@ test.each([
   expect(files.filter((file) => file.startsWith(folder) && outside.test(codeOf(file)))).toEqual([]);
 });
 
-/** From the bottom up. The room's rules are one layer: they share the `Room`. */
-const LAYERS = [
-  ["engine/"],
-  ["agents/"],
-  ["stats/", "storage/"],
-  ["analysis/", "replay/", "room/", "match/", "chat/", "modes/", "features/"],
-  ["hosts/"],
-  ["robocup/", "ui/", "server/", "cli/"],
-  ["browser.ts", "cli.ts", "index.ts"],
-];
+/** From the bottom up. Types count as imports everywhere below. */
+const FOLDERS = "engine agents analysis replay stats storage room features hosts robocup ui server cli".split(" ");
+const ENTRIES = ["browser.ts", "cli.ts", "index.ts"];
 
-const layerOf = (file) => LAYERS.findIndex((layer) => within(layer, file));
-const running = imports.filter(({ to, isType }) => !isType && files.includes(to));
+const layerOf = (file) => (ENTRIES.includes(file) ? FOLDERS.length : FOLDERS.indexOf(file.split("/")[0]));
+const inside = imports.filter(({ to }) => files.includes(to));
 
-test("no code runs code from a layer above its own", () => {
+test("each folder imports only from those before it", () => {
   expect(files.filter((file) => layerOf(file) === -1)).toEqual([]);
-  expect(named(running.filter(({ from, to }) => layerOf(to) > layerOf(from)))).toEqual([]);
+  expect(named(inside.filter(({ from, to }) => layerOf(to) > layerOf(from)))).toEqual([]);
+});
+
+const featureOf = (file) => /^features\/([^/]+)\//.exec(file)?.[1];
+const ofFeatures = inside.filter(({ from }) => featureOf(from));
+
+test("no feature imports another, or anything of the core but its public interface", () => {
+  expect(ofFeatures.filter(({ to }) => to === "room/plugin.ts")).not.toEqual([]);
+  const isForeign = ({ from, to }) => to.startsWith("features/") && featureOf(to) !== featureOf(from);
+  const isPastInterface = ({ to }) => to.startsWith("room/") && to !== "room/plugin.ts";
+  expect(named(ofFeatures.filter((edge) => isForeign(edge) || isPastInterface(edge)))).toEqual([]);
 });
 
 test("no file imports itself by any way round", () => {
-  // Files that import nothing that is left are struck off, until only cycles and their importers remain.
-  let left = running;
+  // Files that import nothing that is left, or that nothing imports, are struck off until only circles remain.
+  let left = inside;
   for (let count = Infinity; left.length < count; ) {
     count = left.length;
-    const importers = new Set(left.map(({ from }) => from));
-    left = left.filter(({ to }) => importers.has(to));
+    const [importers, imported] = ["from", "to"].map((end) => new Set(left.map((edge) => edge[end])));
+    left = left.filter(({ from, to }) => importers.has(to) && imported.has(from));
   }
   expect(named(left)).toEqual([]);
 });
