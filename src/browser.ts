@@ -4,14 +4,14 @@ import { type OpenRoom, openRoom, type Touchline, touchlineOf } from "./room/ope
 import type { Room } from "./room/room.ts";
 import { parseSettings, type Settings, SettingsError } from "./room/settings.ts";
 import { surroundingsOf } from "./room/surroundings.ts";
-import { openBrowserStore } from "./storage/browser-store.ts";
+import { openBrowserStore } from "./storage/browser/local-storage.ts";
 import { dockPanel } from "./ui/panel/dock.tsx";
 import { messageOf } from "./ui/wording.ts";
 
 /** The editable block at the top of the built script. */
 declare const settingsBlock: unknown;
 
-interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastChannel">> {
+interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastChannel" | "navigator">> {
   HBInit?: HBInit;
   /** Kept for a second paste, after one that failed. */
   hostsOwnHBInit?: HBInit;
@@ -71,6 +71,7 @@ async function open(): Promise<OpenRoom> {
       name: settings.storageName,
       localStorage,
       BroadcastChannel: page.BroadcastChannel,
+      storageManager: page.navigator?.storage,
     }),
   ]);
   const HBInit: HBInit = (config) => {

@@ -18,13 +18,13 @@ describe("touchline stats", () => {
     await browser.commitMatch(match("a"));
     await browser.changeAccess({ impose: sanction("ban") });
     const { stats, file } = shell(await browser.exportStats());
-    const counts = "Players: 2 added, 0 updated, 0 unchanged.\n";
+    const counts = "Players: 2 added, 0 updated, 0 unchanged.\nMatches: 1 added.\n";
     expect(await stats("import", file, "--dry-run")).toEqual({
-      out: `Dry run, nothing was changed. ${counts}`,
+      out: `Dry run, nothing was changed. ${counts}Roles and bans that are left out: 1 ban.\n`,
       err: "",
     });
     await expect(stats("export")).rejects.toThrow("There is no database");
-    expect((await stats("import", file, "--access")).out).toBe(counts);
+    expect((await stats("import", file, "--access")).out).toBe(`${counts}Roles and bans: 1 ban.\n`);
     expect(await stats("export")).toEqual({ out: await browser.exportStats(), err: "" });
   });
 
@@ -50,6 +50,7 @@ describe("touchline stats", () => {
       "     2              7  \ufffd[2JBob",
       "",
     ]);
+    await expect(stats("top", "gaols")).rejects.toThrow("It takes one of rating,");
     expect(await stats("top")).toEqual(await stats("top", "games"));
     expect((await stats("top", "games", "--week")).out).toContain("Nobody is on the games board");
     expect((await stats("top", "wins", "--limit", "1", "--csv")).out).toBe(
@@ -91,7 +92,6 @@ describe("touchline stats", () => {
 
   it.each([
     ["a database that is not there", () => ["export"], "There is no database at"],
-    ["an unknown category", () => ["top", "gaols"], "It takes one of rating,"],
     ["a file that is not there", (file) => ["import", `${file}.gone`], "There is no file at"],
     ["a file in UTF-16", (file) => ["import", file], "Save it as UTF-8"],
   ])("refuses %s, and creates nothing", async (_name, wordsOf, cause) => {

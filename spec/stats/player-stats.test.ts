@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { BLUE, RED } from "../../src/engine/team.ts";
+import { Amendments } from "../../src/stats/amendments.ts";
 import { COUNTERS } from "../../src/stats/counters.ts";
 import { creditMatch } from "../../src/stats/match-credit.ts";
 import { PlayerStats } from "../../src/stats/player-stats.ts";
@@ -8,14 +9,11 @@ import { authOf, line, match, NOON } from "../support/matches.ts";
 
 function newLedger() {
   const records = new Map();
-  return {
-    records,
-    origin: "here",
-    player: (auth) => records.get(auth),
-    savePlayer: (record) => records.set(record.auth, record),
-    of: (name) => summaryOf(records.get(authOf(name))),
-  };
+  return Object.assign(records, { of: (name) => summaryOf(records.get(authOf(name))) });
 }
+
+const credit = (played, ledger) =>
+  creditMatch({ ...played, order: NOON, origin: "here" }, ledger, new Amendments()).ratingChanges;
 
 const ANN = { auth: authOf("Ann"), name: "Ann" };
 
@@ -31,16 +29,16 @@ describe("PlayerStats", () => {
     ["incrementMVP", "mvps"],
   ])("%s adds one to %s and to nothing else, and only storePlayer writes it", (method, counter) => {
     const ledger = newLedger();
-    const stats = new PlayerStats(ANN, ledger, NOON);
+    const stats = new PlayerStats(ANN, ledger);
     stats[method]();
-    expect(ledger.records.size).toBe(0);
+    expect(ledger.size).toBe(0);
     stats.storePlayer();
-    const { summary } = new PlayerStats(ANN, ledger, NOON);
+    const { summary } = new PlayerStats(ANN, ledger);
     expect(COUNTERS.map((name) => summary[name])).toEqual(COUNTERS.map((name) => (name === counter ? 1 : 0)));
   });
 
   it.each([-1, Number.NaN, Infinity])("throws on a count of %d, and changes nothing", (count) => {
-    const stats = new PlayerStats(ANN, newLedger(), NOON);
+    const stats = new PlayerStats(ANN, newLedger());
     expect(() => stats.incrementGoal(count)).toThrow(RangeError);
     expect(stats.summary.goals).toBe(0);
   });
@@ -49,7 +47,7 @@ describe("PlayerStats", () => {
 describe("creditMatch", () => {
   function play(lines, more = {}) {
     const ledger = newLedger();
-    const changes = creditMatch(match("a", { lines, ...more }), ledger);
+    const changes = credit(match("a", { lines, ...more }), ledger);
     return { ledger, moves: changes.map(({ auth, before, after }) => [auth.slice(0, 3), Math.sign(after - before)]) };
   }
   const [ann, bob] = [line("Ann", RED, "win"), line("Bob", BLUE, "loss")];
@@ -97,6 +95,29 @@ describe("creditMatch", () => {
     expect(play(lines, more).moves).toEqual(moves);
   });
 
+  it("takes the sides' strength from the starters, whatever their results and whoever came on", () => {
+    const starter = (played) => ({ ...played, isStarter: true });
+    const gainOfAnn = (...others) => {
+      const ledger = newLedger();
+      credit(match("before", { lines: [line("Ace", RED, "win"), line("Cyd", BLUE, "loss")] }), ledger);
+      return credit(match("a", { lines: [starter(ann), ...others] }), ledger)[0].after;
+    };
+    const substitute = line("Ace", BLUE, "loss", { rated: false });
+    expect(gainOfAnn(starter(bob), substitute)).toBe(gainOfAnn(starter(bob)));
+    expect(gainOfAnn(starter({ ...substitute, result: null }))).toBe(gainOfAnn(starter(substitute)));
+    expect(gainOfAnn(starter(substitute))).toBeGreaterThan(gainOfAnn(starter(bob)));
+  });
+
+  it("takes only his share of a loss from a player whose side was short", () => {
+    const lossOf = (more) => 25 - play([ann, { ...bob, ...more }]).ledger.of("Bob").skill.mu;
+    expect(lossOf({ lossShare: 0.5 })).toBeCloseTo(lossOf({}) / 2, 10);
+  });
+
+  it("counts any sport and any stat under its own id", () => {
+    const { ledger } = play([{ ...ann, earned: { spikes: 3 } }, bob], { sport: "volley" });
+    expect(ledger.of("Ann")).toMatchObject({ games: 0, rating: 1000, volleyGames: 1, volleyWins: 1, spikes: 3 });
+  });
+
   it("gives goals, but no game, to one who played too little", () => {
     const { ledger } = play([line("Ann", RED, null, { earned: { goals: 2, saves: 1, playtime: 20 } })]);
     expect(ledger.of("Ann")).toMatchObject({ games: 0, goals: 2, saves: 1, playtime: 20 });
@@ -122,7 +143,7 @@ describe("creditMatch", () => {
   ])("counts the streak of %s as %d, at best %d", (results, streak, bestStreak) => {
     const ledger = newLedger();
     for (const word of results.split(" ")) {
-      creditMatch(match("a", { lines: [line("Ann", RED, word === "none" ? null : word)] }), ledger);
+      credit(match("a", { lines: [line("Ann", RED, word === "none" ? null : word)] }), ledger);
     }
     expect(ledger.of("Ann")).toMatchObject({ streak, bestStreak });
   });

@@ -166,8 +166,8 @@ function oneRoom(newPlace) {
     await store.saveReplay("b", new Uint8Array([0, 1, 2, 255]).subarray(1));
     await store.saveReplay("c", new Uint8Array(20 << 20));
     expect(await store.replays()).toEqual([
-      { matchId: "c", bytes: 20 << 20 },
-      { matchId: "b", bytes: 3 },
+      { matchId: "c", period: 0, bytes: 20 << 20 },
+      { matchId: "b", period: 0, bytes: 3 },
     ]);
     expect([await store.replay("a"), await store.replay("b")]).toEqual([null, new Uint8Array([1, 2, 255])]);
   });
@@ -176,7 +176,8 @@ function oneRoom(newPlace) {
     const [here, there] = [await open(), await open()];
     await here.commitMatch(match("a"));
     const early = await here.exportStats();
-    expect(await there.importStats(early, { dryRun: true })).toEqual({
+    expect(await there.importStats(early, { dryRun: true })).toMatchObject({
+      matches: { added: 1, known: 0 },
       added: 2,
       updated: 0,
       unchanged: 0,

@@ -10,7 +10,7 @@ import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { seededRandom } from "../../src/engine/random.ts";
 import { CATEGORIES } from "../../src/stats/counters.ts";
-import { PATIENCE_MS, ROUND_MS } from "../../src/storage/sql/courier.ts";
+import { PATIENCE_MS, ROUND_MS } from "../../src/storage/write-queue.ts";
 import { authOf, haxbotDump, logEntry, match, nthAuth, nthMatch, sanction } from "../support/matches.ts";
 import { PASSWORD, skipPostgres } from "../support/postgres.ts";
 import { browserPlace, memoryPlace, sqlPlace, tempFolder, usePostgres } from "../support/stores.ts";

@@ -9,7 +9,7 @@ import { chromium } from "playwright-core";
 import { launchOptions } from "./chromium.ts";
 
 const SCRIPT = `
-  import { openBrowserStore } from "../../src/storage/browser-store.ts";
+  import { openBrowserStore } from "../../src/storage/browser/local-storage.ts";
   import * as data from "./matches.ts";
   import * as meters from "./stopwatch.ts";
   const [clock, newId] = [{ now: () => data.NOON }, () => crypto.randomUUID()];

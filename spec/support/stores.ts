@@ -3,10 +3,10 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { IDBFactory } from "fake-indexeddb";
+import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { createVirtualClock } from "../../src/hosts/simulated/virtual-clock.ts";
-import { openBrowserStore } from "../../src/storage/browser-store.ts";
+import { openBrowserStore } from "../../src/storage/browser/local-storage.ts";
 import { clockOn } from "../../src/storage/clock.ts";
 import { openMemoryStore } from "../../src/storage/memory-store.ts";
 import { openSqlStore } from "../../src/storage/sql-store.ts";
@@ -69,14 +69,9 @@ export function memoryPlace() {
 
 export function browserPlace(localStorage = pageStorage()) {
   const [clock, indexedDB] = [testClock(), new IDBFactory()];
-  async function open(more = {}) {
-    globalThis.indexedDB = indexedDB;
-    const store = await closedAfterTest(
-      openBrowserStore({ name: "touchline", localStorage, clock, newId: randomUUID, ...more }),
-    );
-    // This opens its second database too, before another place takes the global.
-    await store.replays();
-    return store;
+  function open(more = {}) {
+    Object.assign(globalThis, { indexedDB, IDBKeyRange });
+    return closedAfterTest(openBrowserStore({ name: "touchline", localStorage, clock, newId: randomUUID, ...more }));
   }
   return { clock, localStorage, indexedDB, open };
 }

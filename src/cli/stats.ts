@@ -1,159 +1,247 @@
-import { existsSync } from "node:fs";
+import { createReadStream, existsSync, rmSync, statSync } from "node:fs";
+import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { Argument, Command, InvalidArgumentError } from "commander";
-import { CATEGORIES, type Category } from "../stats/counters.ts";
-import type { Backend } from "../storage/backend.ts";
-import { DEFAULT_STORAGE_NAME } from "../storage/browser/page-keys.ts";
+import { Command } from "commander";
+import { CATEGORIES } from "../stats/counters.ts";
+import { describeAmendment, matchTitle } from "../storage/amend-preview.ts";
+import { clockOn } from "../storage/clock.ts";
 import { openMemoryStore } from "../storage/memory-store.ts";
-import { Database } from "../storage/sql/database.ts";
-import { SqlBackend } from "../storage/sql/sql-backend.ts";
-import { DEFAULT_DATABASE } from "../storage/sql-store.ts";
-import type { ImportOptions, ImportReport, Standing } from "../storage/store.ts";
-import { storeOn } from "../storage/store-on.ts";
+import { counted, plural } from "../storage/notices.ts";
+import { playersCalled } from "../storage/search.ts";
+import { postgresUrl } from "../storage/sql/postgres.ts";
+import { DEFAULT_DATABASE, openSqlStore } from "../storage/sql-store.ts";
+import type {
+  AmendRequest,
+  ImportInput,
+  ImportOptions,
+  ImportReport,
+  OnProgress,
+  Period,
+  Standing,
+  Store,
+} from "../storage/store.ts";
 import { csvHeader, csvRows, playersCsv } from "../storage/transfer/csv.ts";
-import { exportPieces } from "../storage/transfer/export.ts";
-import { importText } from "../storage/transfer/import.ts";
-import { counted, IMPORT_LIMITS } from "../storage/transfer/limits.ts";
+import { describeImport } from "../storage/transfer/import-report.ts";
+import { ImportRefusal } from "../storage/transfer/limits.ts";
 import { type Terminal, wholeNumber } from "./terminal.ts";
-import { readTextFile } from "./text-file.ts";
 
 /** Smaller jobs are over before progress could be read. */
-const LARGE_TEXT = 1_000_000;
-const MANY_PLAYERS = 5000;
+const LARGE_FILE = 1_000_000;
+const MANY_RECORDS = 5000;
 
 const SKIPPED_SHOWN = 50;
 const BOARD_COLUMNS = ["rank", "name", "value", "auth"] as const;
 
-type Flags<More> = { db: string; csv?: boolean } & More;
+interface Flags {
+  db: string;
+  csv?: boolean;
+  confirm?: boolean;
+  limit: number;
+  week?: boolean;
+  season?: string | true;
+}
 
 export function statsCommand(terminal: Terminal): Command {
-  const stats = new Command("stats").description("export, import or rank the players in a database");
+  const stats = new Command("stats").description("export, import, rank or correct the stats in a database");
   const subcommand = (name: string, description: string): Command =>
     stats
       .command(name)
       .description(description)
       .option("--db <target>", "an SQLite file or a postgres:// URL", DEFAULT_DATABASE);
+  const print = async (flags: Flags, linesOf: (store: Store) => Promise<string[]>): Promise<void> =>
+    printLines(terminal, await withStore(terminal, existing(flags.db), linesOf));
+  const amendment = (
+    usage: string,
+    description: string,
+    ask: (store: Store, words: string[]) => Promise<AmendRequest>,
+  ): unknown =>
+    subcommand(usage, description)
+      .option("--confirm", "do it; without this, it only says what it would do")
+      .action(function (this: Command) {
+        const flags = this.opts<Flags>();
+        return print(flags, async (store) => amend(store, await ask(store, this.args), flags));
+      });
+
   subcommand("export", "write all stats to standard output, in the format that the browser reads too")
     .option("--csv", "write the players' totals for a spreadsheet")
     .action((flags) => exportStats(terminal, flags));
-  subcommand("import", "merge an export, or a dump of HaxBot's or Haxbotron's localStorage")
-    .argument("<file>")
+  subcommand("import <file>", "merge an export, or a dump of HaxBot's or Haxbotron's localStorage")
     .option("--dry-run", "say what would change, and change nothing")
     .option("--source <name>", "name a dump: a later one of that name replaces it, one of another name adds to it")
     .option("--access", "bring in roles and bans too")
     .action((file, flags) => importStats(terminal, file, flags));
-  subcommand("top", "print a leaderboard: by default the ratings, or the games while nobody has a ranked rating")
-    .addArgument(new Argument("[category]", CATEGORIES.join(", ")).argParser(parseCategory))
+  subcommand("top [category]", "print a leaderboard: by default the ratings, or the games while nobody is ranked")
     .option("--week", "this week only")
+    .option("--season [name]", "the running season, or an earlier one")
     .option("--limit <count>", "how many players", wholeNumber(1, 100_000), 10)
     .option("--csv", "write it for a spreadsheet")
     .action((category, flags) => printTop(terminal, category, flags));
+  subcommand("matches", "list the latest matches with their ids")
+    .option("--limit <count>", "how many matches", wholeNumber(1, 100_000), 10)
+    .action((flags) =>
+      print(flags, async (store) => (await store.matches(flags.limit)).map((it) => `${it.id}  ${matchTitle(it)}`)),
+    );
+  subcommand("seasons", "list the seasons").action((flags) => print(flags, seasonLines));
+  subcommand("dumps", "list the other scripts' dumps that were imported").action((flags) => print(flags, dumpLines));
+  amendment("season <name>", "start a season", async (_, [season]) => ({ season }));
+  amendment("void <match>", 'take a match, by its id or "last", out of the stats', async (store, [id]) => ({
+    void: await matchId(store, id),
+  }));
+  amendment("merge <old> <new>", "give a lost auth's stats to a new one", async (store, [old, into]) => ({
+    merge: await authOf(store, old),
+    into: await authOf(store, into),
+  }));
+  amendment("erase <player>", "erase a player, by his auth or name", async (store, [player]) => ({
+    erase: await authOf(store, player),
+  }));
+  amendment("remove-dump <source>", "take a dump out of the totals", async (_, [removeDump]) => ({ removeDump }));
   return stats;
 }
 
-function parseCategory(word: string): Category {
-  const category = CATEGORIES.find((name) => name.toLowerCase() === word.toLowerCase());
-  if (category) return category;
-  throw new InvalidArgumentError(`It takes one of ${CATEGORIES.join(", ")}.`);
+function exportStats(terminal: Terminal, { db, csv }: Flags): Promise<void> {
+  const show = progressLine(terminal, "Exporting");
+  const onProgress: OnProgress = (done, total) => total >= MANY_RECORDS && show(done, total);
+  return withStore(terminal, existing(db), (store) =>
+    pipeline(csv ? playersCsv(store, onProgress) : store.exportPieces(onProgress), terminal.out, { end: false }),
+  );
 }
 
-function exportStats(terminal: Terminal, { db, csv }: Flags<unknown>): Promise<void> {
-  return withBackend(terminal, existing(db), async (backend) => {
-    const total = await backend.playerCount();
-    const show = progressLine(terminal, "Exporting");
-    async function* shown(pieces: AsyncIterable<string>): AsyncGenerator<string> {
-      let lines = 0;
-      for await (const piece of pieces) {
-        lines += piece.split("\n").length - 1;
-        if (total >= MANY_PLAYERS) show(Math.min(lines, total), total);
-        yield piece;
-      }
-    }
-    await pipeline(shown(csv ? playersCsv(backend) : exportPieces(backend)), terminal.out, { end: false });
-  });
-}
-
-async function importStats(terminal: Terminal, file: string, { db, ...options }: Flags<ImportOptions>): Promise<void> {
-  const text = await readTextFile(file, IMPORT_LIMITS.length);
-  const onProgress = text.length >= LARGE_TEXT ? progressLine(terminal, "Importing") : undefined;
-  const database = new Database(db);
-  // A dry run changes nothing, so it creates no file either.
-  const report =
-    options.dryRun && !exists(database)
-      ? await (await openMemoryStore(Date)).importStats(text, { ...options, onProgress })
-      : await withBackend(terminal, database, (backend) =>
-          importText(backend, DEFAULT_STORAGE_NAME, text, { ...options, onProgress }),
-        );
-  terminal.out.write(`${options.dryRun ? "Dry run, nothing was changed. " : ""}${reportText(report)}`);
-}
-
-function reportText({ added, updated, unchanged, skipped }: ImportReport): string {
-  const lines = [
-    `Players: ${counted(added)} added, ${counted(updated)} updated, ${counted(unchanged)} unchanged.`,
-    ...skipped.slice(0, SKIPPED_SHOWN).map(({ key, reason }) => printable(`Skipped ${key.slice(0, 100)}: ${reason}.`)),
-  ];
-  if (skipped.length > SKIPPED_SHOWN) lines.push(`Skipped ${counted(skipped.length - SKIPPED_SHOWN)} more.`);
-  return `${lines.join("\n")}\n`;
-}
-
-async function printTop(
+async function importStats(
   terminal: Terminal,
-  asked: Category | undefined,
-  { db, csv, week, limit }: Flags<{ week?: boolean; limit: number }>,
+  file: string,
+  { db, ...options }: { db: string } & ImportOptions,
 ): Promise<void> {
-  const { category, board } = await withBackend(terminal, existing(db), async (backend) => {
-    const boardOf = (category: Category): Promise<Standing[]> =>
-      storeOn(backend, Date).leaderboard({ category, period: week ? "week" : "all", limit });
-    const category = asked ?? ((await boardOf("rating")).length > 0 ? "rating" : "games");
+  const facts = statSync(file, { throwIfNoEntry: false });
+  if (!facts?.isFile()) throw new Error(`There is no file at ${file}.`);
+  const input: ImportInput = {
+    size: facts.size,
+    stream: () => Readable.toWeb(createReadStream(file)) as ReadableStream,
+  };
+  const onProgress = facts.size >= LARGE_FILE ? progressLine(terminal, "Importing") : undefined;
+  const run = (store: Store): Promise<ImportReport> => store.importStats(input, { ...options, onProgress });
+  const isNew = !exists(db);
+  try {
+    // Neither a dry run nor a refused file leaves a new database behind.
+    const report = await (options.dryRun && isNew
+      ? openMemoryStore(Date).then(run)
+      : withStore(terminal, db, run, !options.dryRun));
+    const [first, ...rest] = reportLines(report);
+    printLines(terminal, [options.dryRun ? `Dry run, nothing was changed. ${first}` : first, ...rest]);
+  } catch (error) {
+    if (isNew && error instanceof ImportRefusal) rmSync(db, { force: true });
+    throw error;
+  }
+}
+
+function reportLines(report: ImportReport): string[] {
+  const skipped = report.skipped
+    .slice(0, SKIPPED_SHOWN)
+    .map(({ key, reason }) => `Skipped ${key.slice(0, 100)}: ${reason}.`);
+  const more = report.skippedCount - skipped.length;
+  return [...describeImport(report), ...skipped, ...(more > 0 ? [`Skipped ${counted(more)} more.`] : [])];
+}
+
+async function printTop(terminal: Terminal, asked: string | undefined, flags: Flags): Promise<void> {
+  const { category, board } = await withStore(terminal, existing(flags.db), async (store) => {
+    const { stats, seasons } = await store.overview();
+    const season =
+      typeof flags.season === "string" &&
+      oneOf(
+        "season",
+        flags.season,
+        seasons.map((it) => it.season),
+      );
+    const period: Period = season ? { season } : flags.season ? "season" : flags.week ? "week" : "all";
+    const boardOf = (category: string): Promise<Standing[]> =>
+      store.leaderboard({ category, period, limit: flags.limit });
+    const usual = async (): Promise<string> => ((await boardOf("rating")).length > 0 ? "rating" : "games");
+    const category = asked ? oneOf("category", asked, [...new Set([...CATEGORIES, ...stats])]) : await usual();
     return { category, board: await boardOf(category) };
   });
-  terminal.out.write(csv ? csvHeader(BOARD_COLUMNS) + csvRows(BOARD_COLUMNS, board) : boardText(category, board));
+  if (flags.csv) terminal.out.write(csvHeader(BOARD_COLUMNS) + csvRows(BOARD_COLUMNS, board));
+  else printLines(terminal, boardLines(category, board));
+}
+
+function oneOf(kind: string, word: string, names: string[]): string {
+  const name = names.find((it) => it === word) ?? names.find((it) => it.toLowerCase() === word.toLowerCase());
+  if (name) return name;
+  throw new Error(`There is no ${kind} "${word}".${names.length > 0 ? ` It takes one of ${names.join(", ")}.` : ""}`);
 }
 
 /** Names come last, where no width or direction of theirs can shift a column. */
-function boardText(category: Category, board: Standing[]): string {
-  if (board.length === 0) return `Nobody is on the ${category} board yet.\n`;
+function boardLines(category: string, board: Standing[]): string[] {
+  if (board.length === 0) return [`Nobody is on the ${category} board yet.`];
   const row = (rank: string, value: string, name: string): string =>
-    `${rank.padStart(6)}  ${value.padStart(13)}  ${name}\n`;
-  const rows = board.map(({ rank, value, name, auth }) =>
-    row(`${rank}`, counted(value), printable(name.trim() || auth)),
+    `${rank.padStart(6)}  ${value.padStart(13)}  ${name}`;
+  return [
+    row("rank", category, "name"),
+    ...board.map(({ rank, value, name, auth }) => row(`${rank}`, counted(value), name.trim() || auth)),
+  ];
+}
+
+async function seasonLines(store: Store): Promise<string[]> {
+  const lines = (await store.overview()).seasons.map(
+    ({ season, at }) => `${new Date(at).toISOString().slice(0, 10)}  ${season}`,
   );
-  return row("rank", category, "name") + rows.join("");
+  return lines.length > 0 ? lines : ["No season has begun."];
+}
+
+async function dumpLines(store: Store): Promise<string[]> {
+  const lines = (await store.overview()).dumps.map(({ source, players }) => `${source}: ${plural(players, "player")}`);
+  return lines.length > 0 ? lines : ["No dump has been imported."];
+}
+
+async function amend(store: Store, request: AmendRequest, { confirm }: Flags): Promise<string[]> {
+  const description = await describeAmendment(store, request);
+  await store.amend(request, { dryRun: !confirm, by: "host" });
+  return [description, confirm ? "Done." : "It cannot be undone. To do it, run the command again with --confirm."];
+}
+
+const matchId = async (store: Store, word: string): Promise<string> =>
+  word === "last" ? ((await store.matches(1))[0]?.id ?? word) : word;
+
+async function authOf(store: Store, word: string): Promise<string> {
+  const found = await playersCalled(store, word);
+  if (found.length === 1) return found[0].auth;
+  if (found.length === 0) throw new Error(`No player is called "${word}", and it is not an auth.`);
+  const list = found.map(({ auth, games }) => `${auth} (${plural(games, "game")})`).join(", ");
+  throw new Error(`Several players are called "${word}". Give the auth: ${list}.`);
 }
 
 /** Other people's text must not steer the terminal. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
+function printLines({ out }: Terminal, lines: string[]): void {
+  out.write(lines.map((line) => `${line.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd")}\n`).join(""));
+}
 
 /** Each percent on a terminal, and each tenth in a log. */
-function progressLine({ err }: Terminal, verb: string): (done: number, total: number) => void {
+function progressLine({ err }: Terminal, verb: string): OnProgress {
   const step = err.isTTY ? 1 : 10;
   let shown = 0;
   return (done, total) => {
-    const percent = Math.floor((100 * done) / total / step) * step;
-    if (percent > shown) err.write(`${verb}: ${percent}%${err.isTTY && percent < 100 ? "\r" : "\n"}`);
-    shown = Math.max(shown, percent);
+    while (shown + step <= (100 * done) / total) {
+      shown += step;
+      err.write(`${verb}: ${shown}%${err.isTTY && shown < 100 ? "\r" : "\n"}`);
+    }
   };
 }
 
-const exists = ({ isPostgres, label }: Database): boolean => isPostgres || existsSync(label);
+const exists = (target: string): boolean => postgresUrl(target) !== null || existsSync(target);
 
 /** A mistyped path must not pass for an empty database. */
-function existing(target: string): Database {
-  const database = new Database(target);
-  if (exists(database)) return database;
-  throw new Error(`There is no database at ${database.label}. Name yours with --db.`);
+function existing(target: string): string {
+  if (exists(target)) return target;
+  throw new Error(`There is no database at ${target}. Name yours with --db.`);
 }
 
-async function withBackend<T>(
+async function withStore<T>(
   { err }: Terminal,
-  database: Database,
-  use: (backend: Backend) => Promise<T>,
+  target: string,
+  use: (store: Store) => Promise<T>,
+  isRestoring = false,
 ): Promise<T> {
-  const backend = new SqlBackend(database, Date, (message) => void err.write(`${message}\n`));
-  try {
-    await backend.prepare();
-    return await use(backend);
-  } finally {
-    await backend.close();
-  }
+  const warn = (text: string): void => void err.write(`${text}\n`);
+  const clock = clockOn({ setTimeout, clearTimeout }, Date.now);
+  const store = await openSqlStore(target, { clock, warn, isCommand: true, isRestoring });
+  for (const { text } of store.notices) warn(text);
+  return use(store).finally(() => store.close());
 }

@@ -1,4 +1,4 @@
-/** What a player can earn in a match, apart from its result. `playtime` is in seconds. */
+/** What a player can earn in our own games, apart from a result. `playtime` is in seconds. */
 export const EARNED = [
   "goals",
   "assists",
@@ -16,7 +16,7 @@ export const EARNED = [
   "flagPlaytime",
 ] as const;
 
-/** Every total that is a plain sum over matches. Flag results stand apart from football's. */
+/** The totals that every summary has, if only as 0. Any other stat is there once it has been earned. */
 export const COUNTERS = [
   "games",
   "wins",
@@ -33,6 +33,34 @@ export type Earned = (typeof EARNED)[number];
 export type Counter = (typeof COUNTERS)[number];
 export type Totals = Record<Counter, number>;
 
-/** Everything that has a leaderboard. */
+/** The leaderboards that every store has. */
 export const CATEGORIES = ["rating", "bestStreak", ...COUNTERS] as const;
 export type Category = (typeof CATEGORIES)[number];
+
+/** The other fields of a summary, and `then`, which would make one pass for a promise. */
+const RESERVED = new Set(["auth", "name", "rating", "skill", "placementLeft", "streak", "bestStreak", "then"]);
+
+/** Whether this may name a stat or a sport: a letter, then letters, digits, _ or -, and no reserved name. */
+export const isStatId = (id: string): boolean =>
+  /^[a-z][\w-]{0,47}$/i.test(id) && !RESERVED.has(id) && !(id in Object.prototype);
+
+/** Totals by stat id, with the zeros left out. */
+export type Tally = Record<string, number>;
+
+/** No total passes this, so sums of them stay exact. */
+export const MAX_TOTAL = 1e12;
+
+export function sumOf(tallies: readonly Tally[]): Tally {
+  const sum: Tally = {};
+  for (const tally of tallies) {
+    for (const stat in tally) if (tally[stat]) sum[stat] = Math.min(MAX_TOTAL, (sum[stat] ?? 0) + tally[stat]);
+  }
+  return sum;
+}
+
+/** Each stat of `tally` less the same stat of `other`, where that is not zero. */
+export function difference(tally: Tally, other: Tally): Tally {
+  const stats = Object.keys({ ...tally, ...other });
+  const differences = stats.map((stat) => [stat, (tally[stat] ?? 0) - (other[stat] ?? 0)] as const);
+  return Object.fromEntries(differences.filter(([, amount]) => amount !== 0));
+}

@@ -1,5 +1,4 @@
-import { CATEGORIES, type Category } from "./counters.ts";
-import type { BoardValues } from "./summary.ts";
+import type { Tally } from "./counters.ts";
 
 export interface Score {
   auth: string;
@@ -25,21 +24,21 @@ export class Leaderboards {
   readonly #auths: string[] = [];
   /** How each auth starts, as a number. It settles most ties without fetching the text from all over the heap. */
   readonly #initials: number[] = [];
-  #columns = columnsOf(() => new Float64Array(64));
+  readonly #columns = new Map<string, Float64Array>();
 
-  has(auth: string): boolean {
-    return this.#rows.has(auth);
+  set(auth: string, values: Tally): void {
+    this.remove(auth);
+    const row = this.#rows.get(auth) ?? this.#addRow(auth);
+    for (const category in values) this.#columnReaching(row, category)[row] = values[category];
   }
 
-  set(auth: string, values: BoardValues): void {
-    const held = this.#rows.get(auth);
-    if (held !== undefined) for (const category of CATEGORIES) this.#columns[category][held] = 0;
-    const row = held ?? this.#addRow(auth);
-    for (const category in values) this.#columns[category as Category][row] = values[category as Category] ?? 0;
+  remove(auth: string): void {
+    const row = this.#rows.get(auth);
+    if (row !== undefined) for (const column of this.#columns.values()) column.fill(0, row, row + 1);
   }
 
   /** The best first, and equal values in the order of their auths. */
-  top(category: Category, count: number): Score[] {
+  top(category: string, count: number): Score[] {
     const column = this.#column(category);
     const [auths, initials] = [this.#auths, this.#initials];
     const best = (rows: number[]): number[] =>
@@ -62,7 +61,7 @@ export class Leaderboards {
     return best(rows).map((row) => ({ auth: auths[row], value: column[row] }));
   }
 
-  placeOf(category: Category, value: number): Place {
+  placeOf(category: string, value: number): Place {
     const column = this.#column(category);
     let [rank, of] = [1, 0];
     for (let row = 0; row < column.length; row++) {
@@ -73,32 +72,22 @@ export class Leaderboards {
     return { rank, of };
   }
 
-  /** Reads every board once. Until the JavaScript engine has compiled these loops, they take ten times as long. */
-  warmUp(): void {
-    for (const category of CATEGORIES) {
-      this.top(category, 10);
-      this.placeOf(category, 1);
-    }
+  #column(category: string): Float64Array {
+    return this.#columns.get(category)?.subarray(0, this.#auths.length) ?? new Float64Array();
   }
 
-  #column(category: Category): Float64Array {
-    return this.#columns[category].subarray(0, this.#auths.length);
+  #columnReaching(row: number, category: string): Float64Array {
+    const column = this.#columns.get(category);
+    if (column && row < column.length) return column;
+    const longer = new Float64Array(2 * row + 16);
+    longer.set(column ?? []);
+    this.#columns.set(category, longer);
+    return longer;
   }
 
   #addRow(auth: string): number {
-    const row = this.#auths.push(auth) - 1;
-    this.#rows.set(auth, row);
+    this.#rows.set(auth, this.#auths.length);
     this.#initials.push((auth.charCodeAt(0) || 0) * 0x10000 + (auth.charCodeAt(1) || 0));
-    if (row === this.#columns.games.length) this.#columns = columnsOf((category) => doubled(this.#columns[category]));
-    return row;
+    return this.#auths.push(auth) - 1;
   }
-}
-
-const columnsOf = (columnOf: (category: Category) => Float64Array): Record<Category, Float64Array> =>
-  Object.fromEntries(CATEGORIES.map((category) => [category, columnOf(category)])) as Record<Category, Float64Array>;
-
-function doubled(column: Float64Array): Float64Array {
-  const longer = new Float64Array(2 * column.length);
-  longer.set(column);
-  return longer;
 }

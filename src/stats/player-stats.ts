@@ -1,46 +1,57 @@
-import type { PlayerSummary } from "../storage/store.ts";
-import type { Counter } from "./counters.ts";
-import {
-  type PlayerRecord,
-  type Share,
-  shareFrom,
-  sumOf,
-  type Tally,
-  type WeekTally,
-  weekOf,
-  withShares,
-} from "./player-record.ts";
+import { isStatId, sumOf, type Tally } from "./counters.ts";
+import { type Career, type PlayerRecord, shareKey } from "./player-record.ts";
 import { NEWCOMER_SKILL, type Skill, shownRating } from "./rating.ts";
-import { boardValues, summaryOf } from "./summary.ts";
+import { NO_CAREER, type PlayerSummary, SEASON, summaryOf, WEEK } from "./summary.ts";
 
-/** The players as one transaction of a store sees them. */
-export interface Ledger {
-  /** The id of the store, under which its own matches are counted. */
-  readonly origin: string;
-  player(auth: string): PlayerRecord | undefined;
-  savePlayer(record: PlayerRecord): void;
+/** Where and when something is earned. */
+export interface Occasion {
+  /** The origin of the share that it goes to. */
+  origin: string;
+  order: number;
+  /** The keys of its week, season and set. */
+  periods: string[];
+  /** The auth that he played under, if that has since been merged into his. */
+  earnedAs?: string;
 }
 
-/** One auth's totals, as they change at one moment. Nothing reaches the ledger before `storePlayer`. */
-export class PlayerStats {
-  readonly #ledger: Ledger;
-  readonly #at: number;
-  #record: PlayerRecord;
+/** More than one, so that a match saved under a wrong clock does not push out the true week. */
+const WEEKS_KEPT = 3;
 
-  /** @param at Milliseconds since 1970: it decides which week is credited. */
-  constructor({ auth, name }: { auth: string; name: string }, ledger: Ledger, at: number) {
-    const held = ledger.player(auth) ?? { auth, name, seenAt: at, shares: [] };
-    this.#record = at >= held.seenAt ? { ...held, name, seenAt: at } : held;
-    this.#ledger = ledger;
-    this.#at = at;
+/** One auth's totals, as they change on one occasion. Nothing reaches `records` before `storePlayer`. */
+export class PlayerStats {
+  readonly #records: Map<string, PlayerRecord>;
+  readonly #held: PlayerRecord;
+  readonly #occasion: Occasion;
+  readonly #gained: Tally = {};
+  #streak: Career["streak"];
+  #rating: Career["rating"];
+  #ratingGain: number | undefined;
+
+  constructor(
+    { auth, name }: { auth: string; name: string },
+    records: Map<string, PlayerRecord>,
+    occasion: Occasion = { origin: "own", order: 0, periods: [] },
+  ) {
+    const held = records.get(auth) ?? { auth, name, seenAt: 0 };
+    const isLatest = occasion.order >= held.seenAt && !occasion.earnedAs;
+    this.#held = isLatest ? { ...held, name, seenAt: occasion.order } : held;
+    this.#records = records;
+    this.#occasion = occasion;
+    this.#streak = held.career?.streak;
+    this.#rating = held.career?.rating;
   }
 
   get summary(): PlayerSummary {
-    return summaryOf(this.#record);
+    return summaryOf(this.#record());
+  }
+
+  get skill(): Skill {
+    const { mu, sigma } = this.#rating ?? NEWCOMER_SKILL;
+    return { mu, sigma };
   }
 
   storePlayer(): void {
-    this.#ledger.savePlayer(this.#record);
+    this.#records.set(this.#held.auth, this.#record());
   }
 
   incrementGoal(count = 1): void {
@@ -65,7 +76,7 @@ export class PlayerStats {
 
   incrementWonMatches(): void {
     this.increment("wins");
-    this.#setStreak((this.#record.streak?.current ?? 0) + 1);
+    this.#setStreak((this.#streak?.current ?? 0) + 1);
   }
 
   incrementDraws(): void {
@@ -78,39 +89,53 @@ export class PlayerStats {
     this.#setStreak(0);
   }
 
-  increment(counter: Counter, count = 1): void {
-    if (!(Number.isFinite(count) && count >= 0)) throw new RangeError(`${counter} cannot grow by ${count}.`);
-    if (count > 0) this.#credit({ [counter]: count }, (week) => week);
+  increment(stat: string, count = 1): void {
+    if (!isStatId(stat)) throw new RangeError(`"${stat}" cannot be the id of a stat.`);
+    if (!(Number.isFinite(count) && count >= 0)) throw new RangeError(`${stat} cannot grow by ${count}.`);
+    if (count > 0) this.#gained[stat] = (this.#gained[stat] ?? 0) + count;
   }
 
   /** Records his skill after one more rated match. */
   rate(skill: Skill): void {
-    const before = this.#record.rating ?? { ...NEWCOMER_SKILL, matches: 0 };
-    this.#record = { ...this.#record, rating: { ...skill, matches: before.matches + 1 } };
-    this.#credit({}, (week) => ({ ...week, ratingGain: week.ratingGain + shownRating(skill) - shownRating(before) }));
+    this.addRatingGain(shownRating(skill) - shownRating(this.skill));
+    this.#rating = { ...skill, matches: (this.#rating?.matches ?? 0) + 1, at: this.#occasion.order };
+  }
+
+  /** Counts points on the boards of the occasion's periods, and leaves the rating as it is. */
+  addRatingGain(points: number): void {
+    this.#ratingGain = (this.#ratingGain ?? 0) + points;
   }
 
   #setStreak(current: number): void {
-    const { best, at } = this.#record.streak ?? { best: 0, at: 0 };
-    this.#record = { ...this.#record, streak: { current, best: Math.max(best, current), at: Math.max(at, this.#at) } };
-    this.#credit({}, (week) => {
-      const withinWeek = Math.min(current, boardValues(this.#record, week.week).wins ?? 0);
-      return { ...week, bestStreak: Math.max(week.bestStreak, withinWeek) };
-    });
+    this.#streak = { current, best: Math.max(this.#streak?.best ?? 0, current), at: this.#occasion.order };
   }
 
-  #credit(gained: Tally, changeWeek: (week: WeekTally) => WeekTally): void {
-    const { origin } = this.#ledger;
-    const { revision, totals, lastWeek } = shareFrom(origin, this.#record.shares) ?? { revision: 0, totals: {} };
-    const week = weekOf(this.#at);
-    const tally = lastWeek && lastWeek.week >= week ? lastWeek : { week, totals: {}, ratingGain: 0, bestStreak: 0 };
-    const share: Share = {
-      origin,
-      revision: revision + 1,
-      totals: sumOf([totals, gained]),
-      // A result that waited past the end of its week does not count in the next one.
-      lastWeek: tally.week === week ? changeWeek({ ...tally, totals: sumOf([tally.totals, gained]) }) : tally,
-    };
-    this.#record = { ...this.#record, shares: withShares(this.#record.shares, [share]) };
+  #record(): PlayerRecord {
+    const { origin, order, earnedAs } = this.#occasion;
+    const career = this.#held.career ?? NO_CAREER;
+    const key = shareKey(this.#occasion);
+    const before = career.shares.find((share) => shareKey(share) === key);
+    const share = { origin, revision: order, totals: sumOf([before?.totals ?? {}, this.#gained]), earnedAs };
+    const shares = [...career.shares.filter((other) => other !== before), share];
+    const periods = this.#periods(career.periods);
+    return { ...this.#held, career: { ...career, order, shares, periods, rating: this.#rating, streak: this.#streak } };
+  }
+
+  /** The last played come last. */
+  #periods(held: Career["periods"]): Career["periods"] {
+    const periods = { ...held };
+    for (const period of this.#occasion.periods) {
+      const values = sumOf([periods[period] ?? {}, this.#gained]);
+      const streak = Math.min(this.#streak?.current ?? 0, values.wins ?? 0);
+      if (this.#gained.wins) values.bestStreak = Math.max(values.bestStreak ?? 0, streak);
+      if (this.#ratingGain !== undefined) {
+        values.rating = period.startsWith(SEASON) ? shownRating(this.skill) : (values.rating ?? 0) + this.#ratingGain;
+      }
+      delete periods[period];
+      periods[period] = values;
+    }
+    const weeks = Object.keys(periods).filter((period) => period.startsWith(WEEK));
+    for (const week of weeks.slice(0, -WEEKS_KEPT)) delete periods[week];
+    return periods;
   }
 }

@@ -26,6 +26,14 @@ const PLACES: Record<Result, number[]> = { win: [1, 2], draw: [1, 1], loss: [2, 
 export const shownRating = ({ mu }: Skill): number =>
   Math.max(1, Math.round(NEWCOMER_RATING + POINTS_PER_MU * (mu - NEWCOMER_SKILL.mu)));
 
+export const withPoints = ({ mu, sigma }: Skill, points: number): Skill => ({ mu: mu + points / POINTS_PER_MU, sigma });
+
+/** At the start of a season: halfway back to a newcomer's rating, and to his uncertainty. */
+export const drawnBack = ({ mu, sigma }: Skill): Skill => ({
+  mu: (mu + NEWCOMER_SKILL.mu) / 2,
+  sigma: (sigma + NEWCOMER_SKILL.sigma) / 2,
+});
+
 /** Red's chance of winning, from 0 to 1, in the Plackett–Luce model that `rate` fits. */
 export function winChance(redSkills: readonly Skill[], blueSkills: readonly Skill[]): number {
   const strength = (side: readonly Skill[]): number => side.reduce((sum, { mu }) => sum + mu, 0);

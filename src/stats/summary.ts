@@ -1,61 +1,78 @@
-import type { PlayerSummary } from "../storage/store.ts";
-import { type Category, COUNTERS, type Totals } from "./counters.ts";
-import { type PlayerRecord, sumOf, type Tally } from "./player-record.ts";
-import { NEWCOMER_SKILL, PLACEMENT_MATCHES, shownRating } from "./rating.ts";
+import { COUNTERS, sumOf, type Tally, type Totals } from "./counters.ts";
+import type { Career, PlayerRecord } from "./player-record.ts";
+import { NEWCOMER_SKILL, PLACEMENT_MATCHES, type Skill, shownRating } from "./rating.ts";
 
-/** A player's value on each leaderboard of one period. Zero, or none, keeps him off that board. */
-export type BoardValues = Partial<Record<Category, number>>;
+/** One auth's stats. Every stat that he has earned stands under its id: `statOf` reads any of them. */
+export interface PlayerSummary extends Totals {
+  auth: string;
+  name: string;
+  /** The whole number that players are shown. */
+  rating: number;
+  /** The openskill estimate behind it. */
+  skill: Skill;
+  /** Rated matches still to play before the rating is ranked. */
+  placementLeft: number;
+  /** Football wins in a row: now, and at best. */
+  streak: number;
+  bestStreak: number;
+  [stat: string]: unknown;
+}
 
-/** The number of the all-time period. Weeks count from 1. */
-export const ALL_TIME = 0;
+export const statOf = (summary: PlayerSummary, stat: string): number =>
+  typeof summary[stat] === "number" ? summary[stat] : 0;
+
+export const NO_CAREER: Career = { order: 0, shares: [], periods: {} };
 
 const NO_TOTALS = Object.fromEntries(COUNTERS.map((counter) => [counter, 0])) as Totals;
 
-/** Most players have one share, and a copy is much quicker than a sum. */
-const totalsIn = (parts: { totals: Tally }[]): Tally =>
-  parts.length === 1 ? { ...parts[0].totals } : sumOf(parts.map(({ totals }) => totals));
+const totalsOf = ({ shares, correction = {} }: Career): Tally =>
+  sumOf([...shares.map(({ totals }) => totals), correction]);
 
-const placementLeft = ({ rating }: PlayerRecord): number => Math.max(0, PLACEMENT_MATCHES - (rating?.matches ?? 0));
+export const placementLeft = ({ rating }: Career): number => Math.max(0, PLACEMENT_MATCHES - (rating?.matches ?? 0));
 
-export function summaryOf(record: PlayerRecord): PlayerSummary {
-  const { mu, sigma } = record.rating ?? NEWCOMER_SKILL;
+export function summaryOf({ auth, name, career = NO_CAREER }: PlayerRecord): PlayerSummary {
+  const { mu, sigma } = career.rating ?? NEWCOMER_SKILL;
   return {
-    auth: record.auth,
-    name: record.name,
+    auth,
+    name,
     ...NO_TOTALS,
-    ...totalsIn(record.shares),
+    ...totalsOf(career),
     rating: shownRating({ mu, sigma }),
     skill: { mu, sigma },
-    placementLeft: placementLeft(record),
-    streak: record.streak?.current ?? 0,
-    bestStreak: record.streak?.best ?? 0,
+    placementLeft: placementLeft(career),
+    streak: career.streak?.current ?? 0,
+    bestStreak: career.streak?.best ?? 0,
   };
 }
 
-/** The periods in which he may stand on a board. */
-export const periodsOf = ({ shares }: PlayerRecord): number[] => [
-  ...new Set([ALL_TIME, ...shares.map(({ lastWeek }) => lastWeek?.week ?? ALL_TIME)]),
-];
+/** The keys of periods. The others are one of these, followed by a number or a name. */
+export const ALL_TIME = "all";
+export const WEEK = "week:";
+export const SEASON = "season:";
+export const SET = "set:";
 
-export function boardValues(record: PlayerRecord, period: number): BoardValues {
-  const values = period === ALL_TIME ? allTimeValues(record) : weekValues(record, period);
-  if (placementLeft(record) > 0) values.rating = 0;
-  return values;
+const DAY = 86_400_000;
+
+/** Counts weeks that start on Monday, 00:00 UTC. 1970 began on a Thursday, in week 1. */
+export const weekOf = (time: number): number => Math.floor((time + 3 * DAY) / (7 * DAY)) + 1;
+
+/** Boards tell values apart down to one part in this many. */
+export const BOARD_PRECISION = 1000;
+
+/** A player's value on each board that he stands on, by period. A zero keeps him off, and so does placement. */
+export function boardValues(career: Career | undefined): Map<string, Tally> {
+  if (!career) return new Map();
+  const allTime = totalsOf(career);
+  allTime.rating = shownRating(career.rating ?? NEWCOMER_SKILL);
+  allTime.bestStreak = career.streak?.best ?? 0;
+  const shown = (values: Tally): Tally => {
+    const kept: Tally = {};
+    for (const stat in values) {
+      const value = Math.round(values[stat] * BOARD_PRECISION) / BOARD_PRECISION;
+      if (value !== 0 && (stat !== "rating" || placementLeft(career) === 0)) kept[stat] = value;
+    }
+    return kept;
+  };
+  const periods = [[ALL_TIME, allTime] as const, ...Object.entries(career.periods)];
+  return new Map(periods.map(([period, values]) => [period, shown(values)]));
 }
-
-const allTimeValues = (record: PlayerRecord): BoardValues =>
-  Object.assign(totalsIn(record.shares), {
-    rating: shownRating(record.rating ?? NEWCOMER_SKILL),
-    bestStreak: record.streak?.best ?? 0,
-  });
-
-function weekValues({ shares }: PlayerRecord, week: number): BoardValues {
-  const weeks = shares.flatMap(({ lastWeek }) => (lastWeek?.week === week ? [lastWeek] : []));
-  return Object.assign(totalsIn(weeks), {
-    rating: weeks.reduce((sum, { ratingGain }) => sum + ratingGain, 0),
-    bestStreak: Math.max(0, ...weeks.map(({ bestStreak }) => bestStreak)),
-  });
-}
-
-/** What names are searched by. PostgreSQL takes no NUL in text, and no long value in an index. */
-export const searchKey = (name: string): string => name.replaceAll("\0", "").toLowerCase().slice(0, 100);

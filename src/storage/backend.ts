@@ -1,102 +1,106 @@
-import type { Category } from "../stats/counters.ts";
 import type { Place, Score } from "../stats/leaderboards.ts";
-import type { PlayerRecord } from "../stats/player-record.ts";
-import type { Ledger } from "../stats/player-stats.ts";
-import type { Access, LogEntry } from "./access.ts";
-import type { Pause } from "./batches.ts";
-import type { RatingChange, ReplayInfo, Store, StoredMatch } from "./store.ts";
+import type { PlayerFacts, PlayerRecord } from "../stats/player-record.ts";
+import { Refusal } from "./notices.ts";
 
-export const NO_ACCESS: Access = { roles: [], sanctions: [] };
+/** Each table is values under text keys, in order. Only `replays` holds bytes; the others hold text. */
+export type Table =
+  | "meta" // "identity": the head
+  | "matches" // order and id → the match
+  | "match_keys" // id → its key in `matches`
+  | "histories" // auth or set → the keys of its matches
+  | "players" // auth → his record
+  | "public_ids" // → auth
+  | "names" // what a name is found by, and the auth
+  | "stale" // the auths whose careers wait to be counted again
+  | "amendments"
+  | "entries" // roles, sanctions and plugins' data, each with its date
+  | "receipts" // writer → the number of his last write from an outbox
+  | "logs"
+  | "replay_list"
+  | "replays"
+  | "set_aside"
+  | Format1Table;
 
-/** What a transaction will look at. */
-export interface Wanted {
-  auths?: string[];
-  matchIds?: string[];
-  access?: boolean;
-  /** Whether it adds to the store's own share of the totals. */
-  origin?: boolean;
+export type Format1Table = "player" | "match" | "log";
+
+export type Value = string | Uint8Array;
+export type Row = [key: string, value: string];
+
+export interface Range {
+  prefix?: string;
+  /** Only the keys that come after this one, in the direction of reading. */
+  after?: string;
+  limit: number;
+  isReversed?: boolean;
 }
 
-interface Held {
-  origin: string;
-  players: Map<string, PlayerRecord>;
-  /** The rating changes of each match that was ever saved; none if its record is gone. */
-  matches: Map<string, RatingChange[]>;
-  access: Access;
+/** While a view is open, await nothing but it: IndexedDB ends a transaction that is left idle. */
+export interface View {
+  get(table: Table, keys: string[]): Promise<(Value | undefined)[]>;
+  range(table: Table, range: Range): Promise<Row[]>;
 }
 
-/** One transaction: what the back end held when it began, and what is to be written. */
-export class Draft implements Ledger {
-  readonly savedPlayers = new Map<string, PlayerRecord>();
-  readonly savedMatches = new Map<string, StoredMatch>();
-  savedAccess: Access | undefined;
-  readonly #held: Held;
-
-  constructor(held: Held) {
-    this.#held = held;
-  }
-
-  get origin(): string {
-    return this.#held.origin;
-  }
-
-  get access(): Access {
-    return this.savedAccess ?? this.#held.access;
-  }
-
-  player(auth: string): PlayerRecord | undefined {
-    return this.savedPlayers.get(auth) ?? this.#held.players.get(auth);
-  }
-
-  /** Undefined for a match that is new to the store. */
-  outcomeOf(id: string): RatingChange[] | undefined {
-    return this.savedMatches.get(id)?.ratingChanges ?? this.#held.matches.get(id);
-  }
-
-  savePlayer(record: PlayerRecord): void {
-    this.savedPlayers.set(record.auth, record);
-  }
-
-  saveMatch(match: StoredMatch): void {
-    this.savedMatches.set(match.id, match);
-  }
+export interface PlayerChange {
+  /** "lost" if the record could not be read, so that nobody knows which boards he was on. */
+  before: PlayerRecord | "lost" | undefined;
+  after: PlayerRecord | undefined;
 }
 
-type AsInStore = "playerCount" | "matches" | "access" | "log" | "close";
-export type Replays = Pick<Store, "saveReplay" | "replays" | "replay">;
+export interface Changes {
+  /** Undefined deletes a key. */
+  rows: Map<Table, Map<string, Value | undefined>>;
+  /** By auth, for the boards to follow. */
+  players: Map<string, PlayerChange>;
+}
 
-/** Where records are kept. What goes into them is decided above it, the same for all. */
-export interface Backend extends Pick<Store, AsInStore> {
-  /** Rooms that share a back end take turns here. The draft is written whole or not at all. */
-  transact<T>(wanted: Wanted, decide: (draft: Draft) => T): Promise<T>;
-  players(auths: string[]): Promise<Map<string, PlayerRecord>>;
-  /** The record from which the boards were last drawn. */
-  lastKnown(auth: string): Promise<PlayerRecord | undefined>;
-  /** Those whose search key starts with the prefix, by that key and then by auth. */
-  playersNamed(prefix: string, limit: number): Promise<PlayerRecord[]>;
+/** Where the tables are kept, and the boards. What goes into them is decided above it, the same for all. */
+export interface Backend {
+  /** As a message names it. */
+  readonly label: string;
+  /** Makes it ready for use: at the start, and after any failure. */
+  prepare(): Promise<void>;
+  read<T>(look: (view: View) => Promise<T>): Promise<T>;
+  /** Rooms that share a back end take turns here. The changes are written whole or not at all. */
+  write(decide: (view: View) => Promise<Changes>): Promise<void>;
   /** The best first, and equal values by auth. */
-  top(category: Category, period: number, limit: number, offset: number): Promise<(Score & { name: string })[]>;
-  placeOf(category: Category, period: number, value: number): Promise<Place>;
-  /** In batches, by auth. */
-  allPlayers(): AsyncIterable<PlayerRecord[]>;
-  /** In batches, by id. */
-  allMatches(): AsyncIterable<StoredMatch[]>;
-  appendLog(entry: LogEntry): Promise<void>;
-  readonly replayShelf: Replays;
-  readonly accessListeners: (() => void)[];
-  readonly pause: Pause;
+  top(period: string, category: string, limit: number, offset: number): Promise<Score[]>;
+  placeOf(period: string, category: string, value: number): Promise<Place>;
+  /** Lets the game run. It is never a timer, which a hidden tab would stretch to a second or a minute. */
+  pause(): Promise<unknown>;
+  close(): Promise<void>;
+  /** How many log entries it keeps, if not all. */
+  readonly logLimit?: number;
+  /** Another copy of a player's facts, for when his record cannot be read. */
+  spareCopy?(auth: string): PlayerFacts | undefined;
+  /** Deletes what is left of format 1, once that has been migrated. */
+  dropFormat1?(): Promise<void>;
 }
 
-const MAX_REPLAYS = 100;
-const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
+/** The back end will never take this write, however often it is tried. */
+export class Unwritable extends Refusal {}
 
-/** Which replays stay, given all of them with the newest first. One that alone passes the cap pushes no other out. */
-export function replaysToKeep(replays: ReplayInfo[]): ReplayInfo[] {
-  let total = 0;
-  return replays
-    .filter(({ bytes }) => bytes <= MAX_REPLAY_BYTES)
-    .filter(({ bytes }, place) => {
-      total += bytes;
-      return total <= MAX_REPLAY_BYTES && place < MAX_REPLAYS;
-    });
+/** As many players as can be read, checked or written within a frame. */
+export const BATCH = 100;
+
+/** A match is this many times the size of a player. */
+export const MATCH_WEIGHT = 4;
+
+/** Joins the parts of a key. No auth or id holds a control character. */
+export const TAB = "\t";
+
+/** A whole number as a key that sorts by its size. */
+export const padded = (number: number): string => String(number).padStart(16, "0");
+
+export function* batchesOf<T>(items: readonly T[], size = BATCH): Generator<T[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
+
+/** Reads a range to its end, `limit` rows at a time. */
+export async function* pagesOf(read: (range: Range) => Promise<Row[]>, range: Range): AsyncGenerator<Row[]> {
+  for (let { after } = range; ; ) {
+    const rows = await read({ ...range, after });
+    if (rows.length > 0) yield rows;
+    if (rows.length < range.limit) return;
+    [after] = rows[rows.length - 1];
+  }
 }

@@ -1,14 +1,30 @@
-import { counted } from "./transfer/limits.ts";
+/** Something that the admin should hear: a code for programs, and a sentence for him. */
+export interface Notice {
+  code:
+    | "notSaved" // Neither the database nor the outbox took a write. It is held in memory, and tried again.
+    | "waiting" // The database is unreachable, and writes wait in the outbox.
+    | "recovered"
+    | "setAside" // A record cannot be read, or a write can never succeed.
+    | "wiped"
+    | "migrated"
+    | "adopted" // Players were found only in localStorage.
+    | "peerStats"; // The page holds another script's stats, which could be imported.
+  text: string;
+}
 
-export const plural = (count: number, noun: string): string => `${counted(count)} ${noun}${count === 1 ? "" : "s"}`;
+export type Notify = (notice: Notice) => void;
 
-export const setAsideNotice = (keys: string[], place: string): string =>
-  `Set aside ${plural(keys.length, "record")} in ${place} that could not be read, and overwrote none: ` +
-  `${keys.slice(0, 5).join(", ")}${keys.length > 5 ? ", …" : "."}`;
+export const counted = (count: number): string => count.toLocaleString("en");
 
-export const adoptedNotice = (count: number): string =>
-  `Adopted the stats of ${plural(count, "player")} that were found only in localStorage.`;
+export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
+  `${counted(count)} ${count === 1 ? noun : nouns}`;
 
-export const peersNotice = (count: number): string =>
-  `This page holds another script's stats of ${plural(count, "player")}. To bring them in, run ` +
-  "await touchline.importStats(JSON.stringify(localStorage)), or pass { dryRun: true } as well to look first.";
+export const setAsideNotice = (keys: string[], place: string): Notice => ({
+  code: "setAside",
+  text:
+    `Set aside ${plural(keys.length, "record")} in ${place} that could not be read, and overwrote none: ` +
+    `${keys.slice(0, 5).join(", ")}${keys.length > 5 ? ", …" : "."}`,
+});
+
+/** The store turns a request down. The message says why, and nothing was changed. */
+export class Refusal extends Error {}

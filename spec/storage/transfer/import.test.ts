@@ -60,7 +60,7 @@ describe("other scripts' records", () => {
     ["a very long value", BOB, "x".repeat(IMPORT_LIMITS.recordLength), "too large"],
   ])("skips %s, with its key and the reason", async (_name, key, value, reason) => {
     const [report] = await outcomeOf(`{"${key}":${JSON.stringify(value)},${dumpOf(1).slice(1)}`);
-    expect(report).toEqual({
+    expect(report).toMatchObject({
       added: 1,
       updated: 0,
       unchanged: 0,
@@ -173,7 +173,7 @@ describe("two stores that have each taken in a dump", () => {
     ["one room's dumps of two days, neither named", [pageOf(10, "idkey.a")], [pageOf(14, "idkey.a")], 14],
     ["one dump, named in one of them", [pageOf(10, "idkey.a")], [pageOf(10, "idkey.a"), named], 10],
     ["one dump, once without the game's keys", [pageOf(10, "idkey.a")], [dumpOf(10)], 10],
-    ["equal dumps under two names", [dumpOf(10), { source: "a" }], [dumpOf(10), named], 20],
+    ["equal dumps under two names", [dumpOf(10), { source: "a" }], [dumpOf(10), named], 10],
   ])("merge both ways to the true total of %s", async (_name, first, second, games) => {
     const [here, there] = [await open(), await open()];
     await here.importStats(...first);
@@ -217,12 +217,12 @@ describe("a bad import", () => {
     ["a trailing comma", dumpEndingIn("}"), "JSON allows no comma before }"],
     ["a comment at the top", (text) => `// Monday's backup\n${text}`, "line 1, column 1: JSON allows no comments"],
     ["a comment between records", dumpEndingIn('\n  /* Bob */ "x": 1}'), "line 2, column 3: JSON allows no comments"],
-    ["a newer export", (text) => text.replace('"version":1', '"version":2'), "Upgrade Touchline"],
-    ["an export with no version", (text) => text.replace(',"version":1', ""), 'no valid "version"'],
+    ["a newer export", (text) => text.replace('"version":2', '"version":3'), "Upgrade Touchline"],
+    ["an export with no version", (text) => text.replace(',"version":2', ""), 'no valid "version"'],
     ["an export whose players are no list", () => '{"format":"touchline","version":1,"players":{}}', "not a list"],
     ["deep nesting", dumpEndingIn(`"x":${"[".repeat(1e6)}`), "limit is 32 levels"],
     ["a huge entry", dumpEndingIn(`"x":"${"x".repeat(7e6)}"}`), "limit is 6 MB"],
-    ["a huge text", () => "x".repeat(IMPORT_LIMITS.length + 1), "limit is 400 MB"],
+    ["millions of scraps", () => `{"matches":[${"1,".repeat(3e6)}1]}`, "more than 100,000 entries that are no records"],
   ])("of %s names the cause and changes nothing", async (_name, textOf, cause) => {
     const store = await open();
     const empty = await store.exportStats();
@@ -237,8 +237,8 @@ describe("a bad import", () => {
   it("skips an impossible record of an export, and takes the others", async () => {
     const [report] = await outcomeOf((await exportOfOneMatch()).replace('"goals":1', '"goals":-1'));
     expect(report).toMatchObject({
-      added: 1,
-      skipped: [{ key: "players[0]", reason: expect.stringContaining("totals") }],
+      added: 2,
+      skipped: [{ key: "matches[0]", reason: expect.stringContaining("lines.0.earned.goals") }],
     });
   });
 

@@ -1,226 +1,188 @@
-import type { Category } from "../../stats/counters.ts";
-import type { Place } from "../../stats/leaderboards.ts";
-import type { PlayerRecord } from "../../stats/player-record.ts";
+import type { MatchRecord, RatingChange } from "../../stats/match-record.ts";
+import { type PlayerFacts, sourceOf } from "../../stats/player-record.ts";
 import { ALL_TIME } from "../../stats/summary.ts";
-import type { Access, LogEntry } from "../access.ts";
-import { type Backend, Draft, type Replays, type Wanted } from "../backend.ts";
-import { batchesOf, MATCH_BATCH, type Pause, sortedBatches } from "../batches.ts";
-import type { Clock } from "../clock.ts";
-import { readStored, StoredLogEntry } from "../format.ts";
-import { setAsideNotice } from "../notices.ts";
-import type { ImportOptions, ImportReport, Store, StoredMatch } from "../store.ts";
-import { storeOn } from "../store-on.ts";
-import { exportText } from "../transfer/export.ts";
-import { importText } from "../transfer/import.ts";
-import { adoptFrom } from "./adoption.ts";
-import { type Decision, Journal } from "./journal.ts";
-import type { PageCopy } from "./page-copy.ts";
-import { ACCESS, Records, readMatches } from "./records.ts";
-import { replaysOn } from "./replay-shelf.ts";
-import type { Changes, Shelf } from "./shelf.ts";
+import { addPlayers } from "../additions.ts";
+import { batchesOf, type Changes } from "../backend.ts";
+import { type Clock, clockOn } from "../clock.ts";
+import { LedgerStore } from "../ledger-store.ts";
+import { LocalBackend } from "../local-backend.ts";
+import { plural, setAsideNotice } from "../notices.ts";
+import { saveReplay } from "../replays.ts";
+import type { ImportInput, ImportOptions, ImportReport, Overview, PlayerSummary } from "../store.ts";
+import { IndexedTables } from "./indexed-db.ts";
+import { PageCopy, type PageStorage, type Survey } from "./page-copy.ts";
+import { DEFAULT_STORAGE_NAME, prefixOf } from "./page-keys.ts";
+import { outboxInPage } from "./page-outbox.ts";
 
-export interface LocalParts {
-  name: string;
-  shelf: Shelf;
-  replayShelf: Shelf;
-  clock: Pick<Clock, "now">;
+/** In a page, each of these has a default. */
+export interface LocalStorageOptions {
+  /** Tabs that give the same name share their stats. */
+  name?: string;
+  localStorage?: PageStorage;
+  clock?: Pick<Clock, "now"> & Partial<Clock>;
   /** Gives an id that nobody can guess and no other store has. */
-  newId(): string;
-  page?: PageCopy;
-  /** Over it, tabs tell each other of their writes. */
-  openChannel?(): BroadcastChannel;
+  newId?(): string;
+  /** Without it, another tab's changes arrive with this tab's next read or write. */
+  BroadcastChannel?: typeof BroadcastChannel;
+  /** `navigator.storage`, which is asked to keep the store for good. */
+  storageManager?: Pick<StorageManager, "persist">;
 }
 
-/** A page's stats: committed to a shelf, answered from memory, and copied to localStorage. */
-export class LocalStorage implements Backend {
-  readonly accessListeners: (() => void)[] = [];
-  readonly replayShelf: Replays;
-  /** A request to IndexedDB comes back in a later task, however long the tab has been hidden. */
-  readonly pause: Pause = () => this.#parts.shelf.read((view) => view.get(["pause"]));
-  readonly #notices: string[] = [];
-  readonly #parts: LocalParts;
-  readonly #records: Records;
-  readonly #journal: Journal;
-  #channel: BroadcastChannel | undefined;
-  /** Set once the page has been read, and may be written to. */
-  #page: PageCopy | undefined;
+/** IndexedDB, with the recent players copied to localStorage, and other tabs told of each write. */
+class PageBackend extends LocalBackend {
+  readonly #page: PageCopy;
+  channel: BroadcastChannel | undefined;
+  /** The store's origin, once the page has been read and may be written to. */
+  origin: string | undefined;
 
-  private constructor(parts: LocalParts) {
-    this.#parts = parts;
-    this.#records = new Records(parts.clock);
-    this.#journal = new Journal(parts.shelf, { follow: (changes, from) => this.#follow(changes, from) });
-    this.replayShelf = replaysOn(parts.replayShelf);
+  constructor(tables: IndexedTables, page: PageCopy) {
+    super(tables);
+    this.#page = page;
   }
 
-  static async open(parts: LocalParts): Promise<LocalStorage> {
-    const storage = new LocalStorage(parts);
-    await storage.#start();
+  spareCopy(auth: string): PlayerFacts | undefined {
+    return this.#page.read(auth);
+  }
+
+  protected override afterWrite({ rows, players }: Changes): void {
+    if (this.origin) this.#page.keep(new Map([...players].map(([auth, { after }]) => [auth, after])), this.origin);
+    if (rows.has("entries")) this.channel?.postMessage(null);
+  }
+}
+
+/** The store of a page. */
+export class LocalStorage extends LedgerStore {
+  readonly #tables: IndexedTables;
+  readonly #backend: PageBackend;
+  readonly #page: PageCopy;
+  #survey: Survey | undefined;
+  #isPersistent = true;
+
+  private constructor(options: LocalStorageOptions) {
+    const { name = DEFAULT_STORAGE_NAME, localStorage: storage = localStorage, clock: given } = options;
+    const { after } = clockOn({ setTimeout, clearTimeout }, Date.now);
+    const clock = { now: () => (given ?? Date).now(), after: given?.after ?? after };
+    const prefix = prefixOf(name);
+    const [tables, page] = [new IndexedTables(prefix), new PageCopy(storage, prefix)];
+    const backend = new PageBackend(tables, page);
+    const newId = options.newId ?? (() => crypto.randomUUID());
+    super({ backend, clock, name, newId, outbox: outboxInPage(storage, prefix) });
+    [this.#tables, this.#backend, this.#page] = [tables, backend, page];
+  }
+
+  /** Rejects, changing nothing, if a newer Touchline wrote the store. */
+  static async open(options: LocalStorageOptions = {}): Promise<LocalStorage> {
+    const storage = new LocalStorage(options);
+    await storage.#open(options).catch(async (error) => {
+      await storage.#tables.close();
+      throw error;
+    });
     return storage;
   }
 
-  existsData(auth: string): boolean {
-    return this.#records.roster.get(auth) !== undefined;
+  async existsData(auth: string): Promise<boolean> {
+    return (await this.getData(auth)) !== null;
   }
 
-  /** The text was checked when it was loaded. */
-  getData(auth: string): PlayerRecord | null {
-    const entry = this.#records.roster.get(auth);
-    return entry ? JSON.parse(entry.text) : null;
+  getData(auth: string): Promise<PlayerSummary | null> {
+    return this.player(auth);
   }
 
-  /** Writes what `decide` gives, whole or not at all, with no other tab's write in between. */
-  async storeData(decide: Decision): Promise<void> {
-    for (let isDone = false; !isDone; ) {
-      await this.#journal.write((view) => {
-        const repairs = this.#repairs();
-        isDone = repairs.size === 0;
-        return isDone ? decide(view) : repairs;
-      });
-    }
+  /** Stores a finished match, and with it the totals of all who played. */
+  storeData(match: MatchRecord): Promise<RatingChange[]> {
+    return this.commitMatch(match);
   }
 
   getAllLocalStorage(): Promise<string> {
-    return exportText(this);
+    return this.exportStats();
   }
 
-  importLocalStorage(text: string, options?: ImportOptions): Promise<ImportReport> {
-    return importText(this, this.#parts.name, text, options);
+  importLocalStorage(input: ImportInput, options?: ImportOptions): Promise<ImportReport> {
+    return this.importStats(input, options);
   }
 
-  asStore(): Store {
-    return {
-      ...storeOn(this, this.#parts.clock),
-      salt: this.#records.identity?.salt ?? "",
-      notices: this.#notices,
-      exportStats: () => this.getAllLocalStorage(),
-      importStats: (text, options) => this.importLocalStorage(text, options),
-    };
+  override async overview(): Promise<Overview> {
+    return { ...(await super.overview()), isPersistent: this.#isPersistent };
   }
 
-  async transact<T>({ auths = [], matchIds = [] }: Wanted, decide: (draft: Draft) => T): Promise<T> {
-    let result!: T;
-    await this.storeData(async (view) => {
-      const matches = await this.#records.outcomesOf(view, matchIds);
-      const { identity, access } = this.#records;
-      const draft = new Draft({ origin: identity?.origin ?? "", players: this.#playersWith(auths), matches, access });
-      result = decide(draft);
-      return this.#records.changesFor(draft, this.#journal.revision);
+  override close(): Promise<void> {
+    this.#tables.onLoss = () => {};
+    return super.close().finally(() => {
+      this.#backend.channel?.close();
+      this.#backend.channel = undefined;
     });
-    return result;
   }
 
-  async players(auths: string[]): Promise<Map<string, PlayerRecord>> {
-    await this.#journal.refresh();
-    return this.#playersWith(auths);
-  }
-
-  async lastKnown(auth: string): Promise<PlayerRecord | undefined> {
-    await this.#journal.settled();
-    return this.getData(auth) ?? undefined;
-  }
-
-  async playersNamed(prefix: string, limit: number): Promise<PlayerRecord[]> {
-    await this.#journal.refresh();
-    return [...this.#playersWith(this.#records.roster.named(prefix, limit)).values()];
-  }
-
-  async playerCount(): Promise<number> {
-    await this.#journal.refresh();
-    return this.#records.roster.size;
-  }
-
-  async top(category: Category, period: number, limit: number, offset: number): ReturnType<Backend["top"]> {
-    await this.#journal.settled();
-    const { roster } = this.#records;
-    const scores = roster.boards(period).top(category, offset + limit);
-    return scores.slice(offset).map((score) => ({ ...score, name: roster.get(score.auth)?.name ?? "" }));
-  }
-
-  async placeOf(category: Category, period: number, value: number): Promise<Place> {
-    return this.#records.roster.boards(period).placeOf(category, value);
-  }
-
-  async *allPlayers(): AsyncGenerator<PlayerRecord[]> {
-    for await (const auths of sortedBatches(this.#records.roster.auths(), this.pause)) {
-      yield [...this.#playersWith(auths).values()];
+  /** Takes in the players that only localStorage holds. Of one that this store copied there, IndexedDB is right. */
+  protected override async afterFounding(): Promise<void> {
+    const survey = this.#survey ?? this.#page.survey();
+    [this.#survey, this.#backend.origin] = [undefined, undefined];
+    const origin = await this.ledger.read(async ({ head }) => head.origin);
+    const foreign = survey.copies.filter(({ store }) => store !== origin).map(({ facts }) => facts);
+    let adopted = 0;
+    for (const batch of batchesOf(foreign)) {
+      const outcomes = await this.ledger.write((transaction) => addPlayers(transaction, batch));
+      adopted += outcomes.filter((outcome) => outcome === "added" || outcome === "updated").length;
     }
-  }
-
-  async *allMatches(): AsyncGenerator<StoredMatch[]> {
-    for await (const ids of sortedBatches(this.#records.matches.ids(), this.pause, MATCH_BATCH)) {
-      yield await this.#parts.shelf.read((view) => readMatches(view, ids));
+    if (adopted > 0) await this.ledger.settle();
+    this.#page.claim(survey);
+    this.#backend.origin = origin;
+    for (const auths of batchesOf(foreign.map(({ auth }) => auth))) {
+      const records = await this.ledger.read((transaction) => transaction.players(auths));
+      this.#page.keep(new Map(auths.map((auth) => [auth, records.get(auth)])), origin);
     }
+    if (survey.unreadableKeys.length > 0) this.notify(setAsideNotice(survey.unreadableKeys, "localStorage"));
+    const text = `Adopted the stats of ${plural(adopted, "player")} that were found only in localStorage.`;
+    if (adopted > 0) this.notify({ code: "adopted", text });
+    await this.#tellOfPeers(survey.peers);
   }
 
-  async matches(limit: number, auth?: string): Promise<StoredMatch[]> {
-    await this.#journal.refresh();
-    const found: StoredMatch[] = [];
-    for (const ids of batchesOf(this.#records.matchIds(auth), Math.min(limit, MATCH_BATCH) || 1)) {
-      if (found.length >= limit) break;
-      const batch = await this.#parts.shelf.read((view) => readMatches(view, ids));
-      found.push(...batch.filter(({ lines }) => auth === undefined || lines.some((line) => line.auth === auth)));
+  async #open({
+    name = DEFAULT_STORAGE_NAME,
+    BroadcastChannel: Channel,
+    storageManager,
+  }: LocalStorageOptions): Promise<void> {
+    this.#survey = this.#page.survey();
+    await this.start();
+    await this.#moveFormat1Replays();
+    // A look that fails is made up for by the next read or write, which does report its error.
+    const look = (): void => void this.refresh().catch(() => {});
+    this.#tables.onLoss = look;
+    this.#backend.channel = Channel && Object.assign(new Channel(prefixOf(name)), { onmessage: look });
+    // On Node, an open channel would keep the process alive.
+    (this.#backend.channel as { unref?(): void } | undefined)?.unref?.();
+    void this.#backend.boardsOf(ALL_TIME).catch(() => {});
+    // Firefox asks the user, and the room must not wait for that.
+    this.#isPersistent = storageManager === undefined;
+    storageManager?.persist().then(
+      (isGranted) => {
+        this.#isPersistent = isGranted;
+      },
+      () => {},
+    );
+  }
+
+  async #moveFormat1Replays(): Promise<void> {
+    await this.#tables.moveFormat1Replays((matchId, replay) =>
+      this.ledger.write((transaction) => saveReplay(transaction, matchId, replay)),
+    );
+  }
+
+  async #tellOfPeers(auths: string[]): Promise<void> {
+    let waiting = 0;
+    for (const batch of batchesOf(auths)) {
+      waiting += await this.ledger.read(async (transaction) => {
+        const records = await transaction.players(batch);
+        const isIn = (auth: string): boolean =>
+          transaction.amendments.isErased(auth, 0) || (records.get(auth)?.opening?.shares ?? []).some(sourceOf);
+        return batch.filter((auth) => !isIn(auth)).length;
+      });
     }
-    return found.slice(0, limit);
-  }
-
-  async access(): Promise<Access> {
-    await this.#journal.refresh();
-    return this.#records.access;
-  }
-
-  appendLog(entry: LogEntry): Promise<void> {
-    const { log } = this.#records;
-    const text = JSON.stringify(entry);
-    return this.storeData(() => (log.holds(text) ? new Map() : this.#records.logChanges(this.#journal.revision, text)));
-  }
-
-  async log(limit: number): Promise<LogEntry[]> {
-    await this.#journal.refresh();
-    const items = this.#records.log.items().slice(0, limit);
-    return items.flatMap(({ text }) => readStored(StoredLogEntry, text) ?? []);
-  }
-
-  async close(): Promise<void> {
-    await this.#journal.settled();
-    await this.replayShelf.replays();
-    this.#channel?.close();
-    this.#channel = undefined;
-  }
-
-  #playersWith(auths: string[]): Map<string, PlayerRecord> {
-    const known = auths.filter((auth) => this.existsData(auth));
-    return new Map(known.map((auth) => [auth, this.getData(auth) as PlayerRecord]));
-  }
-
-  #follow(changes: Changes, from: "here" | "elsewhere"): void {
-    const players = this.#records.take(changes);
-    this.#page?.keep(players);
-    if (from === "here") this.#channel?.postMessage(null);
-    else if (changes.has(ACCESS)) for (const listener of this.accessListeners) void Promise.resolve().then(listener);
-  }
-
-  #repairs(): Changes {
-    const keys = [...this.#records.unreadable.keys()];
-    const repairs = this.#records.repairs(this.#journal.revision, this.#parts.newId);
-    if (keys.length > 0) this.#notices.push(setAsideNotice(keys, "IndexedDB"));
-    return repairs;
-  }
-
-  async #start(): Promise<void> {
-    const { page, openChannel } = this.#parts;
-    const { roster } = this.#records;
-    await this.#journal.load();
-    const survey = page?.survey(roster);
-    await this.storeData(() => new Map());
-    if (page && survey) {
-      this.#notices.push(...(await adoptFrom(survey, this)));
-      page.claim(survey);
-      page.keep(roster.all());
-    }
-    this.#page = page;
-    roster.boards(ALL_TIME).warmUp();
-    this.#channel = openChannel?.();
-    // A refresh that fails is made up for by the next read or write, which does report its error.
-    if (this.#channel) this.#channel.onmessage = () => this.#journal.refresh().catch(() => {});
+    const text =
+      `This page holds another script's stats of ${plural(waiting, "player")}. To bring them in, run ` +
+      "await touchline.importStats(JSON.stringify(localStorage)), or pass { dryRun: true } as well to look first.";
+    if (waiting > 0) this.notify({ code: "peerStats", text });
   }
 }
+
+export const openBrowserStore = (options?: LocalStorageOptions): Promise<LocalStorage> => LocalStorage.open(options);

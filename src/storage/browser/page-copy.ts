@@ -1,10 +1,21 @@
-import type { PlayerRecord } from "../../stats/player-record.ts";
-import { jsonValue, readPlayer, refuseNewer, refuseNewerRecord, VERSION } from "../format.ts";
+import * as v from "valibot";
+import type { PlayerFacts, PlayerRecord } from "../../stats/player-record.ts";
+import {
+  ExportedPlayer,
+  exportedPlayer,
+  jsonValue,
+  readStored,
+  refuseNewer,
+  refuseNewerRecord,
+  VERSION,
+} from "../format.ts";
 import { readPeerRecord } from "../transfer/peer-record.ts";
-import { OUR_PREFIX, pageKey, prefixOf } from "./page-keys.ts";
-import type { PlayerCopy, Roster } from "./roster.ts";
+import { OUR_PREFIX, pageKey } from "./page-keys.ts";
 
 export type PageStorage = Pick<Storage, "length" | "key" | "getItem" | "setItem" | "removeItem">;
+
+export const keysIn = (storage: PageStorage): string[] =>
+  Array.from({ length: storage.length }, (_, place) => storage.key(place) ?? "");
 
 /** In UTF-16 units of keys and values: just under half of Chromium's quota, for all our stores together. */
 const BUDGET = 2_500_000;
@@ -18,8 +29,8 @@ const RECOUNT_EVERY = 50_000;
 const SUBJECT = "The stats store in localStorage";
 
 export interface Survey {
-  /** Records that are not what IndexedDB holds. */
-  differing: PlayerRecord[];
+  /** Each with the origin of the store that wrote it. */
+  copies: { facts: PlayerFacts; store: unknown }[];
   unreadableKeys: string[];
   /** The auths that have another script's record. */
   peers: string[];
@@ -36,19 +47,21 @@ export class PageCopy {
   /** Nobody last seen at or before this time has a place any more. */
   #cutOff = -1;
 
-  constructor(storage: PageStorage, storageName: string) {
+  constructor(storage: PageStorage, prefix: string) {
     this.#storage = storage;
-    this.#prefix = prefixOf(storageName);
+    this.#prefix = prefix;
   }
 
-  /** Reads the whole page once, at start, and changes nothing. */
-  survey(held: Roster): Survey {
+  /** Reads the whole page, and changes nothing. */
+  survey(): Survey {
+    this.#copied.clear();
+    [this.#used, this.#cutOff] = [0, -1];
     refuseNewer(jsonValue(this.#storage.getItem(this.#versionKey)), SUBJECT);
-    const survey: Survey = { differing: [], unreadableKeys: [], peers: [] };
-    for (const key of this.#keys()) {
+    const survey: Survey = { copies: [], unreadableKeys: [], peers: [] };
+    for (const key of keysIn(this.#storage)) {
       const text = this.#storage.getItem(key) ?? "";
       const auth = this.#authIn(key);
-      if (auth) this.#note(auth, text, held.get(auth), survey);
+      if (auth) this.#note(auth, text, survey);
       else if (typeof readPeerRecord(key, text) !== "string") survey.peers.push(key);
     }
     return survey;
@@ -60,14 +73,30 @@ export class PageCopy {
     for (const key of unreadableKeys) this.#setAside(key);
   }
 
-  keep(players: PlayerCopy[]): void {
-    const recent = players.filter(({ auth, seenAt }) => seenAt > this.#cutOff || this.#copied.has(auth));
-    for (const player of recent) this.#count(player, player.text);
+  /** A copy holds his whole career as balances, so that it can stand in for his matches. */
+  keep(records: Map<string, PlayerRecord | undefined>, store: string): void {
+    const texts = new Map<string, string>();
+    for (const [auth, record] of records) {
+      if (!record?.career) this.#remove(auth);
+      else if (record.seenAt > this.#cutOff || this.#copied.has(auth)) {
+        const text = JSON.stringify({
+          version: VERSION,
+          store,
+          ...exportedPlayer({ ...record, opening: record.career }),
+        });
+        this.#count(record, text);
+        texts.set(auth, text);
+      }
+    }
     if (this.#grownSinceRecount > RECOUNT_EVERY) this.#recount();
     if (this.#used > this.#budget) this.#evict();
-    for (const { auth, text } of recent) {
+    for (const [auth, text] of texts) {
       if (this.#copied.has(auth) && this.#vacate(auth, text)) this.#trySet(this.#keyOf(auth), text);
     }
+  }
+
+  read(auth: string): PlayerFacts | undefined {
+    return readCopy(auth, this.#storage.getItem(this.#keyOf(auth)));
   }
 
   get #versionKey(): string {
@@ -83,28 +112,25 @@ export class PageCopy {
     return key.startsWith(start) ? key.slice(start.length) : "";
   }
 
-  #keys(): string[] {
-    return Array.from({ length: this.#storage.length }, (_, place) => this.#storage.key(place) ?? "");
-  }
-
   #recount(): void {
-    const others = this.#keys().filter((key) => key.startsWith(OUR_PREFIX) && !this.#authIn(key));
+    const others = keysIn(this.#storage).filter((key) => key.startsWith(OUR_PREFIX) && !this.#authIn(key));
     this.#budget = others.reduce((left, key) => left - `${key}${this.#storage.getItem(key)}`.length, BUDGET);
     this.#grownSinceRecount = 0;
   }
 
-  #note(auth: string, text: string, held: PlayerCopy | undefined, survey: Survey): void {
-    const record = held?.text === text ? held : readPlayer(auth, text);
-    if (record) {
-      this.#count(record, text);
-      if ("shares" in record) survey.differing.push(record);
+  #note(auth: string, text: string, survey: Survey): void {
+    const value = jsonValue(text);
+    refuseNewerRecord(value, SUBJECT);
+    const { success, output: facts } = v.safeParse(ExportedPlayer, value);
+    if (success && facts.auth === auth) {
+      this.#count(facts, text);
+      survey.copies.push({ facts, store: Object(value).store });
     } else {
-      refuseNewerRecord(jsonValue(text), SUBJECT);
       survey.unreadableKeys.push(this.#keyOf(auth));
     }
   }
 
-  #count({ auth, seenAt }: PlayerRecord | PlayerCopy, text: string): void {
+  #count({ auth, seenAt }: PlayerFacts, text: string): void {
     const size = this.#keyOf(auth).length + text.length;
     const growth = size - (this.#copied.get(auth)?.size ?? 0);
     this.#used += growth;
@@ -115,20 +141,24 @@ export class PageCopy {
   #evict(): void {
     // Of those seen at the same time, the last to come go first: they have yet to be written.
     const oldestFirst = [...this.#copied].reverse().sort((a, b) => a[1].seenAt - b[1].seenAt);
-    for (const [auth, { size, seenAt }] of oldestFirst) {
+    for (const [auth, { seenAt }] of oldestFirst) {
       if (this.#used <= this.#budget * AFTER_EVICTION) return;
-      this.#used -= size;
       this.#cutOff = Math.max(this.#cutOff, seenAt);
-      this.#copied.delete(auth);
-      if (this.#vacate(auth)) this.#storage.removeItem(this.#keyOf(auth));
+      this.#remove(auth);
     }
+  }
+
+  #remove(auth: string): void {
+    this.#used -= this.#copied.get(auth)?.size ?? 0;
+    this.#copied.delete(auth);
+    if (this.#vacate(auth)) this.#storage.removeItem(this.#keyOf(auth));
   }
 
   /** Whether his key may be written or removed, and needs to be. What cannot be read there is never overwritten. */
   #vacate(auth: string, wanted?: string): boolean {
     const text = this.#storage.getItem(this.#keyOf(auth));
     if (text === wanted) return false;
-    return text === null || readPlayer(auth, text) !== undefined || this.#setAside(this.#keyOf(auth));
+    return text === null || readCopy(auth, text) !== undefined || this.#setAside(this.#keyOf(auth));
   }
 
   #setAside(key: string): boolean {
@@ -148,4 +178,10 @@ export class PageCopy {
       return false;
     }
   }
+}
+
+/** A record under another's key is as unreadable as a truncated one. */
+function readCopy(auth: string, text: string | null): PlayerFacts | undefined {
+  const facts = readStored(ExportedPlayer, text);
+  return facts?.auth === auth ? facts : undefined;
 }

@@ -1,13 +1,12 @@
 import { resolve } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 import { Kysely, sql } from "kysely";
-import { NewerFormat } from "../format.ts";
+import { Unwritable } from "../backend.ts";
+import { Refusal } from "../notices.ts";
 import { postgresAt, postgresUrl, SILENCE_MS } from "./postgres.ts";
-import { POSTGRES_SEAL, type Seal, sealBeside } from "./seal.ts";
-import type { Tables } from "./tables.ts";
 import { sqliteInWorker } from "./worker-dialect.ts";
 
-export type Sql = Kysely<Tables>;
+export type Sql = Kysely<unknown>;
 
 /** Any number that no other program on the server locks: "touch" in ASCII. */
 const WRITE_LOCK = 0x746f756368;
@@ -20,6 +19,9 @@ const TAKE_WRITE_LOCK = sql`select set_config('idle_in_transaction_session_timeo
 const LASTING = /^(28...|3D000|42501|SQLITE_NOTADB|SQLITE_CORRUPT)$/;
 /** PgBouncer gives all its refusals one code. */
 const LASTING_AT_PGBOUNCER = /authentication failed|no such database/;
+
+/** The fault is in the data: it breaks a constraint, a limit or a trigger. */
+const UNWRITABLE = /^(2[23]...|54...|P0001|SQLITE_CONSTRAINT|SQLITE_TOOBIG)$/;
 
 export class DatabaseError extends Error {
   readonly isLasting: boolean;
@@ -35,7 +37,6 @@ export class Database {
   /** The full path of the file, or the URL without user, password and options. */
   readonly label: string;
   readonly isPostgres: boolean;
-  readonly seal: Seal;
   readonly #secrets: string[];
   readonly #sql: Sql;
 
@@ -44,20 +45,20 @@ export class Database {
     const password = url && [url.password, percentDecoded(url.password), url.searchParams.get("password") ?? ""];
     this.label = url ? `postgres://${url.host}${url.pathname}` : resolve(target);
     this.isPostgres = url !== null;
-    this.seal = url ? POSTGRES_SEAL : sealBeside(this.label);
     this.#secrets = (password ?? []).filter((secret) => secret !== "");
     this.#sql = new Kysely({ dialect: url ? postgresAt(url) : sqliteInWorker(this.label) });
   }
 
-  /** Whatever fails in it comes out as a `DatabaseError`, but for a newer format. */
+  /** Whatever fails in it comes out as a `DatabaseError`, but for what the store or the data is at fault for. */
   async read<T>(query: (sql: Sql) => Promise<T>): Promise<T> {
     try {
       return await query(this.#sql);
     } catch (error) {
-      if (error instanceof NewerFormat) throw error;
+      if (error instanceof Refusal) throw error;
       // Node gives an empty message when all of a name's addresses refuse.
       const { message, code = "" } = error as NodeJS.ErrnoException;
       const cause = this.#secrets.reduce((text, secret) => text.replaceAll(secret, "***"), message || code);
+      if (UNWRITABLE.test(code)) throw new Unwritable(`The database ${this.label} refuses it: ${cause}.`);
       throw new DatabaseError(`The database ${this.label} cannot be used: ${cause}`, code);
     }
   }

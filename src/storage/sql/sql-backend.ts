@@ -1,208 +1,207 @@
 import { setImmediate } from "node:timers/promises";
-import { sql } from "kysely";
-import type { Category } from "../../stats/counters.ts";
-import type { Place } from "../../stats/leaderboards.ts";
-import { type PlayerRecord, weekOf } from "../../stats/player-record.ts";
-import type { Access, LogEntry } from "../access.ts";
-import { type Backend, type Draft, NO_ACCESS, type Replays, type Wanted } from "../backend.ts";
-import { BATCH, batchesOf, MATCH_BATCH, type Pause } from "../batches.ts";
-import type { Clock } from "../clock.ts";
-import { PastMatch, readPlayer, readStored, StoredAccess, StoredLogEntry } from "../format.ts";
-import { setAsideNotice } from "../notices.ts";
-import type { StoredMatch } from "../store.ts";
+import { CompiledQuery } from "kysely";
+import type { Place, Score } from "../../stats/leaderboards.ts";
+import type { PlayerRecord } from "../../stats/player-record.ts";
+import { BOARD_PRECISION, boardValues } from "../../stats/summary.ts";
+import {
+  type Backend,
+  batchesOf,
+  type Changes,
+  type PlayerChange,
+  type Range,
+  type Row,
+  TAB,
+  type Table,
+  type Value,
+  type View,
+} from "../backend.ts";
 import type { Database, Sql } from "./database.ts";
-import { migrate } from "./migrations.ts";
-import { nextPlace, replaysIn } from "./replay-table.ts";
-import { playerRows, setting, Transaction } from "./transaction.ts";
+import { nameOf, prepareSchema } from "./schema.ts";
 
 /** Sorts after any character that can follow a prefix. */
 const LAST_CHARACTER = "\u{10ffff}";
 
-/** Holds nothing in memory: every answer comes from the database. `prepare` must succeed before any other call. */
+/** Rows in one statement. */
+const ROWS_AT_ONCE = 500;
+
+/** The minus puts the best first in an index, and whole numbers mean the same to every database. */
+const costOf = (value: number): number => -Math.round(value * BOARD_PRECISION);
+
+/**
+ * The least cost that shares its first nine bits with this one. The players in each such band are kept counted,
+ * so a rank adds up a few thousand bands at most, and counts players only within its own.
+ */
+function bandOf(cost: number): number {
+  const width = 2 ** Math.max(0, Math.abs(cost).toString(2).length - 9);
+  return Math.floor(cost / width) * width;
+}
+
+type ScoreRow = [board: string, cost: number, auth: string];
+
+/** Holds nothing in memory: every answer comes from the database. */
 export class SqlBackend implements Backend {
-  readonly accessListeners: (() => void)[] = [];
-  readonly replayShelf: Replays;
-  readonly pause: Pause = () => setImmediate();
+  readonly label: string;
   readonly #database: Database;
-  readonly #clock: Pick<Clock, "now">;
-  readonly #warn: (message: string) => void;
-  readonly #reported = new Set<string>();
 
-  constructor(database: Database, clock: Pick<Clock, "now">, warn: (message: string) => void) {
+  constructor(database: Database) {
+    this.label = `the database ${database.label}`;
     this.#database = database;
-    this.#clock = clock;
-    this.#warn = warn;
-    this.replayShelf = replaysIn(database);
   }
 
-  /** Migrates the database, and gives its salt. */
-  async prepare(): Promise<string> {
-    await migrate(this.#database);
-    return this.#database.read((db) => setting(db, "salt"));
+  prepare(): Promise<void> {
+    return prepareSchema(this.#database);
   }
 
-  transact<T>(wanted: Wanted, decide: (draft: Draft) => T): Promise<T> {
-    return this.#database.write((db) => this.#transactIn(db, wanted, decide));
+  read<T>(look: (view: View) => Promise<T>): Promise<T> {
+    return this.#reading(look);
   }
 
-  /** Does nothing if a transaction with this receipt has been committed before. */
-  transactOnce(receipt: string, wanted: Wanted, decide: (draft: Draft) => void): Promise<void> {
+  write(decide: (view: View) => Promise<Changes>): Promise<void> {
     return this.#database.write(async (db) => {
-      if (await db.selectFrom("receipts").select("id").where("id", "=", receipt).executeTakeFirst()) return;
-      await db.insertInto("receipts").values({ id: receipt }).execute();
-      await this.#transactIn(db, wanted, decide);
+      const statements = new Statements(db, this.#database.isPostgres);
+      const { rows, players } = await decide(statements);
+      for (const [table, values] of rows) await statements.put(table, [...values]);
+      for (const batch of batchesOf([...players], ROWS_AT_ONCE)) await statements.moveScores(batch);
     });
   }
 
-  async players(auths: string[]): Promise<Map<string, PlayerRecord>> {
-    const rows = await this.#database.read((db) => playerRows(db, auths));
-    return new Map(this.#playersIn(rows).map((record) => [record.auth, record]));
+  async top(period: string, category: string, limit: number, offset: number): Promise<Score[]> {
+    const query = "select auth, cost from scores where board = ? order by cost, auth limit ? offset ?";
+    const rows = await this.#reading((it) => it.run(query, period + TAB + category, limit, offset));
+    return rows.map(({ auth, cost }) => ({ auth, value: -Number(cost) / BOARD_PRECISION }));
   }
 
-  async lastKnown(auth: string): Promise<PlayerRecord | undefined> {
-    return (await this.players([auth])).get(auth);
-  }
-
-  async playersNamed(prefix: string, limit: number): Promise<PlayerRecord[]> {
-    const rows = await this.#database.read((db) =>
-      db
-        .selectFrom("players")
-        .selectAll()
-        .where("search_key", ">=", prefix)
-        .where("search_key", "<", prefix + LAST_CHARACTER)
-        .orderBy("search_key")
-        .orderBy("auth")
-        .limit(limit)
-        .execute(),
+  async placeOf(period: string, category: string, value: number): Promise<Place> {
+    const [board, cost] = [period + TAB + category, costOf(value)];
+    const query = `select sum(players) as total, sum(players) filter (where band < ?) as before,
+      (select count(*) from scores where board = ? and cost >= ? and cost < ?) as within
+      from score_bands where board = ?`;
+    const [{ total, before, within }] = await this.#reading((it) =>
+      it.run(query, bandOf(cost), board, bandOf(cost), cost, board),
     );
-    return this.#playersIn(rows);
+    return { rank: 1 + Number(before) + Number(within), of: Number(total) };
   }
 
-  async playerCount(): Promise<number> {
-    const [{ count }] = await this.#database.read((db) =>
-      db.selectFrom("players").select(db.fn.countAll().as("count")).execute(),
-    );
-    return Number(count);
+  pause(): Promise<void> {
+    return setImmediate();
   }
 
-  async top(category: Category, period: number, limit: number, offset: number): ReturnType<Backend["top"]> {
-    const scores = await this.#database.read((db) =>
-      db
-        .selectFrom("standings")
-        .select(["auth", sql.ref<number>(category).as("value")])
-        .where("period", "=", period)
-        .where(category, "is not", null)
-        .orderBy(category, "desc")
-        .orderBy("auth")
-        .limit(limit)
-        .offset(offset)
-        .execute(),
-    );
-    const names = new Map<string, string>();
-    for (const batch of batchesOf(scores.map(({ auth }) => auth))) {
-      for (const { auth, name } of (await this.players(batch)).values()) names.set(auth, name);
-    }
-    return scores.map((score) => ({ ...score, name: names.get(score.auth) ?? "" }));
-  }
-
-  async placeOf(category: Category, period: number, value: number): Promise<Place> {
-    const [{ above, total }] = await this.#database.read((db) =>
-      db
-        .selectFrom("standings")
-        .select([db.fn.countAll().filterWhere(sql.ref(category), ">", value).as("above"), db.fn.countAll().as("total")])
-        .where("period", "=", period)
-        .where(category, "is not", null)
-        .execute(),
-    );
-    return { rank: Number(above) + 1, of: Number(total) };
-  }
-
-  async *allPlayers(): AsyncGenerator<PlayerRecord[]> {
-    const pages = this.#pages((db, after) =>
-      db
-        .selectFrom("players")
-        .select(["auth as id", "record"])
-        .where("auth", ">", after)
-        .orderBy("auth")
-        .limit(BATCH)
-        .execute(),
-    );
-    for await (const rows of pages) yield this.#playersIn(rows.map(({ id, record }) => ({ auth: id, record })));
-  }
-
-  async *allMatches(): AsyncGenerator<StoredMatch[]> {
-    const pages = this.#pages((db, after) =>
-      db.selectFrom("matches").selectAll().where("id", ">", after).orderBy("id").limit(MATCH_BATCH).execute(),
-    );
-    for await (const rows of pages) yield this.#matchesIn(rows);
-  }
-
-  async matches(limit: number, auth?: string): Promise<StoredMatch[]> {
-    const rows = await this.#database.read((db) => {
-      const all = db.selectFrom("matches").select(["id", "record"]).limit(limit);
-      if (auth === undefined) return all.orderBy("ended_at", "desc").orderBy("id", "desc").execute();
-      const his = all.innerJoin("appearances", "match_id", "id").where("auth", "=", auth);
-      return his.orderBy("appearances.ended_at", "desc").orderBy("match_id", "desc").execute();
+  async dropFormat1(): Promise<void> {
+    await this.#database.write(async (db) => {
+      const statements = new Statements(db, this.#database.isPostgres);
+      for (const table of ["player", "match", "log"] as const)
+        await statements.run(`drop table if exists ${nameOf(table)}`);
     });
-    return this.#matchesIn(rows);
-  }
-
-  async access(): Promise<Access> {
-    const text = await this.#database.read((db) => setting(db, "access"));
-    return this.#orReported("access", readStored(StoredAccess, text))[0] ?? NO_ACCESS;
-  }
-
-  appendLog(entry: LogEntry): Promise<void> {
-    return this.#database.write(async (db) => {
-      await db
-        .insertInto("log")
-        .values({ place: await nextPlace(db, "log"), id: entry.id, record: JSON.stringify(entry) })
-        .onConflict((conflict) => conflict.column("id").doNothing())
-        .execute();
-    });
-  }
-
-  async log(limit: number): Promise<LogEntry[]> {
-    const rows = await this.#database.read((db) =>
-      db.selectFrom("log").selectAll().orderBy("place", "desc").limit(limit).execute(),
-    );
-    return rows.flatMap(({ id, record }) => this.#orReported(`log:${id}`, readStored(StoredLogEntry, record)));
   }
 
   close(): Promise<void> {
     return this.#database.close();
   }
 
-  async #transactIn<T>(db: Sql, wanted: Wanted, decide: (draft: Draft) => T): Promise<T> {
-    const transaction = new Transaction(db, this.#database.seal);
-    const draft = await transaction.read(wanted);
-    const result = decide(draft);
-    await transaction.write(draft, weekOf(this.#clock.now()));
-    if (transaction.setAside.length > 0) this.#warn(setAsideNotice(transaction.setAside, "the database"));
-    return result;
+  #reading<T>(look: (statements: Statements) => Promise<T>): Promise<T> {
+    return this.#database.read((db) => look(new Statements(db, this.#database.isPostgres)));
+  }
+}
+
+/** Many rows travel as one JSON text, which both databases take apart faster than they read a long statement. */
+class Statements implements View {
+  readonly #db: Sql;
+  readonly #isPostgres: boolean;
+  /** Tables made of a parameter: a list of texts, an object of texts, and a list of lists. */
+  readonly #from: { texts: string; pairs: string; lists: string };
+
+  constructor(db: Sql, isPostgres: boolean) {
+    this.#db = db;
+    this.#isPostgres = isPostgres;
+    this.#from = isPostgres
+      ? { texts: "json_array_elements_text(?)", pairs: "json_each_text(?)", lists: "json_array_elements(?)" }
+      : { texts: "json_each(?)", pairs: "json_each(?)", lists: "json_each(?)" };
   }
 
-  async *#pages<Row extends { id: string }>(page: (db: Sql, after: string) => Promise<Row[]>): AsyncGenerator<Row[]> {
-    for (let after: string | undefined = ""; after !== undefined; ) {
-      const start: string = after;
-      const rows = await this.#database.read((db) => page(db, start));
-      yield rows;
-      after = rows.at(-1)?.id;
+  async run(query: string, ...parameters: unknown[]): Promise<Record<string, string>[]> {
+    let count = 0;
+    const text = this.#isPostgres ? query.replaceAll("?", () => `$${++count}`) : query;
+    return (await this.#db.executeQuery<Record<string, string>>(CompiledQuery.raw(text, parameters))).rows;
+  }
+
+  async get(table: Table, keys: string[]): Promise<(Value | undefined)[]> {
+    const rows = await this.run(`select key, value from ${nameOf(table)} where ${this.#keyIn}`, JSON.stringify(keys));
+    const values = new Map(rows.map(({ key, value }) => [key, value]));
+    return keys.map((key) => values.get(key));
+  }
+
+  async range(table: Table, { prefix = "", after, limit, isReversed }: Range): Promise<Row[]> {
+    const isAfter = after !== undefined && !isReversed;
+    const high = isReversed && after !== undefined ? after : prefix + LAST_CHARACTER;
+    const query = `select key, value from ${nameOf(table)} where key ${isAfter ? ">" : ">="} ? and key < ?
+      order by key ${isReversed ? "desc" : ""} limit ?`;
+    return (await this.run(query, isAfter ? after : prefix, high, limit)).map(({ key, value }) => [key, value]);
+  }
+
+  async put(table: Table, rows: [string, Value | undefined][]): Promise<void> {
+    const upsert = (values: string): string =>
+      `insert into ${nameOf(table)} (key, value) ${values} on conflict (key) do update set value = excluded.value
+        where ${nameOf(table)}.value <> excluded.value`;
+    for (const batch of batchesOf(rows, ROWS_AT_ONCE)) {
+      const gone = batch.flatMap(([key, value]) => (value === undefined ? key : []));
+      if (gone.length > 0) await this.run(`delete from ${nameOf(table)} where ${this.#keyIn}`, JSON.stringify(gone));
+      const members: string[] = [];
+      for (const [key, value] of batch) {
+        if (typeof value === "string") members.push(`${JSON.stringify(key)}:${JSON.stringify(value)}`);
+        else if (value) await this.run(upsert("values (?, ?)"), key, value);
+      }
+      if (members.length > 0)
+        await this.run(upsert(`select key, value from ${this.#from.pairs} where true`), `{${members}}`);
     }
   }
 
-  #playersIn(rows: { auth: string; record: string }[]): PlayerRecord[] {
-    return rows.flatMap(({ auth, record }) => this.#orReported(`player:${auth}`, readPlayer(auth, record)));
+  async moveScores(players: [auth: string, change: PlayerChange][]): Promise<void> {
+    const [gone, come, lost]: ScoreRow[][] = [[], [], []];
+    for (const [auth, { before, after }] of players) {
+      if (before === "lost") {
+        const rows = await this.run("delete from scores where auth = ? returning board, cost", auth);
+        lost.push(...rows.map(({ board, cost }): ScoreRow => [board, Number(cost), auth]));
+      }
+      const [old, now] = [costsOf(before === "lost" ? undefined : before), costsOf(after)];
+      for (const [board, cost] of old) if (now.get(board) !== cost) gone.push([board, cost, auth]);
+      for (const [board, cost] of now) if (old.get(board) !== cost) come.push([board, cost, auth]);
+    }
+    const rowsOf = (third: string): string =>
+      `select value->>0, cast(value->>1 as bigint), ${third} from ${this.#from.lists} where true`;
+    const withRows = (rows: unknown[], query: string): unknown =>
+      rows.length > 0 && this.run(query, JSON.stringify(rows));
+    await withRows(gone, `delete from scores where (board, cost, auth) in (${rowsOf("value->>2")})`);
+    await withRows(come, `insert into scores ${rowsOf("value->>2")} on conflict do nothing`);
+    await withRows(
+      bandChanges([...gone, ...lost], come),
+      `insert into score_bands ${rowsOf("cast(value->>2 as integer)")}
+        on conflict (board, band) do update set players = score_bands.players + excluded.players`,
+    );
   }
 
-  #matchesIn(rows: { id: string; record: string }[]): StoredMatch[] {
-    return rows.flatMap(({ id, record }) => this.#orReported(`match:${id}`, readStored(PastMatch, record)));
+  /** PostgreSQL takes an array to its index whatever its statistics say. */
+  get #keyIn(): string {
+    const keys = `(select value from ${this.#from.texts})`;
+    return this.#isPostgres ? `key = any(array${keys})` : `key in ${keys}`;
   }
+}
 
-  #orReported<T>(key: string, value: T | undefined): T[] {
-    if (value !== undefined) return [value];
-    if (!this.#reported.has(key)) this.#warn(`The record ${key} in the database cannot be read, and was left out.`);
-    this.#reported.add(key);
-    return [];
+/** By board. */
+function costsOf(record: PlayerRecord | undefined): Map<string, number> {
+  const costs = new Map<string, number>();
+  for (const [period, values] of boardValues(record?.career)) {
+    for (const category in values) costs.set(period + TAB + category, costOf(values[category]));
   }
+  return costs;
+}
+
+function bandChanges(gone: ScoreRow[], come: ScoreRow[]): [board: string, band: number, players: number][] {
+  const changes = new Map<string, [string, number, number]>();
+  const count = ([board, cost]: ScoreRow, step: number): void => {
+    const band = bandOf(cost);
+    changes.set(band + TAB + board, [board, band, (changes.get(band + TAB + board)?.[2] ?? 0) + step]);
+  };
+  for (const row of gone) count(row, -1);
+  for (const row of come) count(row, 1);
+  return [...changes.values()].filter(([, , players]) => players !== 0);
 }

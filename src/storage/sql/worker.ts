@@ -13,7 +13,8 @@ function open(): DatabaseSyncInstance {
   const opened = new DatabaseSync(workerData, { timeout: LOCK_WAIT_MS });
   try {
     useWriteAheadLog(opened);
-    opened.exec("pragma synchronous = FULL");
+    // What is deleted is overwritten, so that an erased player cannot be read out of the file.
+    opened.exec("pragma synchronous = FULL; pragma secure_delete = ON; pragma cache_size = -16000");
     return opened;
   } catch (error) {
     opened.close();

@@ -1,14 +1,12 @@
 import { COUNTERS } from "../../stats/counters.ts";
-import { summaryOf } from "../../stats/summary.ts";
-import type { Backend } from "../backend.ts";
+import { statOf } from "../../stats/summary.ts";
+import type { OnProgress, Store } from "../store.ts";
 
 /** Without it, Excel reads UTF-8 as the local code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** Where a spreadsheet would see a formula: at the start, or after what some locales take for a separator. */
 const FORMULA = /(?<=^|[;\t\r\n])(?=[ "]{0,99}[=+\-@＝＋－＠])|^(?=\s)/g;
-
-const PLAYER_COLUMNS = ["auth", "name", "rating", "placementLeft", ...COUNTERS, "streak", "bestStreak"] as const;
 
 const cell = (value: string | number): string =>
   typeof value === "number" ? `${value}` : `"${value.replace(FORMULA, "'").replaceAll('"', '""')}"`;
@@ -21,7 +19,20 @@ export const csvRows = <Column extends string>(
 ): string => rows.map((row) => `${columns.map((column) => cell(row[column])).join(",")}\r\n`).join("");
 
 /** Every player's totals, piece by piece. */
-export async function* playersCsv(backend: Backend): AsyncGenerator<string> {
-  yield csvHeader(PLAYER_COLUMNS);
-  for await (const records of backend.allPlayers()) yield csvRows(PLAYER_COLUMNS, records.map(summaryOf));
+export async function* playersCsv(store: Store, onProgress: OnProgress): AsyncGenerator<string> {
+  const { stats, players: total } = await store.overview();
+  const figures = [...new Set(["rating", "placementLeft", ...COUNTERS, "streak", "bestStreak", ...stats.toSorted()])];
+  const columns = ["auth", "name", ...figures];
+  let done = 0;
+  yield csvHeader(columns);
+  for await (const players of store.allPlayers()) {
+    const rows = players.map((it) => ({
+      ...Object.fromEntries(figures.map((id) => [id, statOf(it, id)])),
+      auth: it.auth,
+      name: it.name,
+    }));
+    yield csvRows(columns, rows);
+    done += players.length;
+    onProgress(done, total);
+  }
 }

@@ -1,7 +1,11 @@
-/** The limits of an import. Lengths are in UTF-16 units, which for these files is about their size in bytes. */
+import { Refusal } from "../notices.ts";
+
+/** Lengths are in UTF-16 units, which for these files is about their size in bytes. No export comes near any of them. */
 export const IMPORT_LIMITS = {
-  length: 400_000_000,
-  entries: 3_000_000,
+  /** Of a text in quotes, as a console shows it, which is read whole. */
+  quotedLength: 100_000_000,
+  /** Entries that cannot be records. A page's localStorage has a handful. */
+  strays: 100_000,
   nesting: 32,
   /** More than all of a page's localStorage. */
   entryLength: 6_000_000,
@@ -9,15 +13,8 @@ export const IMPORT_LIMITS = {
   recordLength: 500_000,
 };
 
-export const counted = (count: number): string => count.toLocaleString("en");
-
-export class ImportRefusal extends Error {
+export class ImportRefusal extends Refusal {
   constructor(cause: string) {
     super(`Nothing was imported: ${cause}`);
   }
-}
-
-export function refuseLong(length: number): void {
-  if (length <= IMPORT_LIMITS.length) return;
-  throw new ImportRefusal(`the text is too large. The limit is ${counted(IMPORT_LIMITS.length / 1e6)} MB.`);
 }

@@ -1,70 +1,65 @@
 import * as v from "valibot";
-import { sumOf, type Tally } from "../../stats/player-record.ts";
-import { faultIn, jsonValue, type Schema, Total } from "../format.ts";
+import { sumOf, type Tally } from "../../stats/counters.ts";
+import { AUTH, faultIn, isObject, jsonValue, Total } from "../format.ts";
 
 /** All that is taken from another script's record: never a role, a password or an address. */
 export interface PeerRecord {
   name: string;
   totals: Tally;
+  /** The names of the fields that were not read. */
+  ignored: string[];
 }
 
 export const CUT_OFF = "its value is not JSON, or is cut off";
 
-export const AUTH = /^[\w-]{43}$/;
+/** The stat that each field holds, by the field's name in lower case. Forks of HaxBot translate the ones they add. */
+const STATS_BY_FIELD = new Map(
+  Object.entries({
+    games: "games totals",
+    wins: "wins",
+    draws: "draws empates ties beraberlik",
+    losses: "losses loses derrotas",
+    goals: "goals",
+    assists: "assists",
+    ownGoals: "owngoals ogs",
+    cleanSheets: "cs",
+    playtime: "playtime",
+    saves: "saves",
+  }).flatMap(([stat, fields]) => fields.split(" ").map((field) => [field, stat])),
+);
+
+/** A list of HaxBot 3 or 4 begins so. Those with no name are worked out from the others. */
+const LIST_FIELDS = ["games", "wins", "draws", "losses", "", "goals", "assists", "", "cs", ""];
+
 const ROLE_WORDS: unknown[] = ["player", "admin", "master"];
+const FORKS_ROLE_WORD = /^(vip|mod|moderator|owner|superadmin|user|member)\d?$/i;
 
-/** Where the numbers of a HaxBot 3 or 4 record end. */
-const TAIL = 10;
+const Counts = v.record(v.string(), v.nullish(Total));
 
-const Count = v.nullish(Total, 0);
-const Name = v.fallback(v.string(), "");
-
-const withLosses = (totals: Tally & { games: number; wins: number }): Tally => ({
-  ...totals,
-  losses: Math.max(0, totals.games - totals.wins),
-});
-
-const shared = { wins: Count, goals: Count, assists: Count };
-
-const HaxBot: Schema<PeerRecord> = v.pipe(
-  v.object({ playerName: Name, games: Count, ...shared, ownGoals: Count, CS: Count, playtime: Count }),
-  v.transform(({ playerName, CS, ...totals }) => ({
-    name: playerName,
-    totals: withLosses({ ...totals, cleanSheets: CS }),
-  })),
-);
-
-const Haxbotron: Schema<PeerRecord> = v.pipe(
-  v.object({ name: Name, totals: Count, ...shared, ogs: Count }),
-  v.transform(({ name, totals, ogs, ...others }) => ({
-    name,
-    totals: withLosses({ games: totals, ...others, ownGoals: ogs }),
-  })),
-);
-
-const HaxBotList: Schema<PeerRecord> = v.pipe(
-  v.custom<unknown[]>(Array.isArray),
-  v.transform((list): unknown => {
-    const [games, wins, draws, losses, , goals, assists, , cleanSheets] = list;
-    return { name: nameIn(list.slice(TAIL)), games, wins, draws, losses, goals, assists, cleanSheets };
-  }),
-  v.object({ name: Name, games: Total, ...shared, draws: Count, losses: Count, cleanSheets: Count }),
-  v.transform(({ name, ...totals }) => ({ name, totals })),
-);
-
-/** The name follows the role word. With no role word it comes first, and a password follows it. */
+/** The name follows the role word. With no role word it comes first, and at most a password follows it. */
 function nameIn(tail: unknown[]): unknown {
   const role = tail.slice(0, -1).findIndex((item) => ROLE_WORDS.includes(item));
   // This could as well be a player called "admin", and his password.
   if (role === 0 && tail.length === 2) return "";
-  return tail[role + 1];
+  if (role >= 0) return tail[role + 1];
+  return tail.length <= 2 && !FORKS_ROLE_WORD.test(`${tail[0]}`) ? tail[0] : "";
 }
 
-function schemaFor(value: unknown): Schema<PeerRecord> | undefined {
-  if (Array.isArray(value)) return value.length >= TAIL ? HaxBotList : undefined;
-  if (typeof value !== "object" || value === null) return undefined;
-  if ("playerName" in value) return HaxBot;
-  return "totals" in value ? Haxbotron : undefined;
+/** A record's name and its other fields, whatever its shape. */
+function fieldsOf(value: unknown): { name: unknown; fields: [string, unknown][] } | undefined {
+  if (Array.isArray(value) && value.length >= LIST_FIELDS.length) {
+    const named = value.map((item, place): [string, unknown] => [
+      LIST_FIELDS[place] ?? `number ${place} of a list`,
+      item,
+    ]);
+    const fields = named.filter(([field, item], place) =>
+      place < LIST_FIELDS.length ? field : typeof item === "number",
+    );
+    return { name: nameIn(value.slice(LIST_FIELDS.length)), fields };
+  }
+  if (!isObject(value) || !("playerName" in value || "totals" in value)) return undefined;
+  const { playerName, name = playerName, auth, ...others } = value;
+  return { name: playerName ?? name, fields: Object.entries(others) };
 }
 
 /** One entry of a page's localStorage, as JSON text or already parsed. Gives the reason if it holds no stats. */
@@ -72,8 +67,18 @@ export function readPeerRecord(key: string, entry: unknown): PeerRecord | string
   if (!AUTH.test(key)) return "its key is not a player's auth";
   const value = typeof entry === "string" ? jsonValue(entry) : entry;
   if (value === undefined) return CUT_OFF;
-  const schema = schemaFor(value);
-  if (!schema) return "its value is not a stats record of HaxBot or Haxbotron";
-  const result = v.safeParse(schema, value);
-  return result.success ? { name: result.output.name, totals: sumOf([result.output.totals]) } : faultIn(result.issues);
+  const record = fieldsOf(value);
+  if (!record) return "its value is not a stats record of HaxBot or Haxbotron";
+  const [given, ignored]: [Record<string, unknown>, string[]] = [{}, []];
+  for (const [field, count] of record.fields) {
+    const stat = STATS_BY_FIELD.get(field.toLowerCase());
+    if (stat && !(stat in given)) given[stat] = count;
+    else ignored.push(field);
+  }
+  const result = v.safeParse(Counts, given);
+  if (!result.success) return faultIn(result.issues);
+  const totals = sumOf([result.output as Tally]);
+  const { games = 0, wins = 0, draws = 0 } = totals;
+  const losses = result.output.losses ?? Math.max(0, games - wins - draws);
+  return { name: typeof record.name === "string" ? record.name : "", totals: sumOf([{ ...totals, losses }]), ignored };
 }

@@ -1,6 +1,6 @@
 import type { Category } from "../../stats/counters.ts";
+import { counted } from "../../storage/notices.ts";
 import type { Period, PlayerSummary, Store } from "../../storage/store.ts";
-import { counted } from "../../storage/transfer/limits.ts";
 
 export const ROWS = 20;
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { OUR_PREFIX } from "../../storage/browser/page-keys.ts";
+import { counted } from "../../storage/notices.ts";
 import type { ImportReport, Store } from "../../storage/store.ts";
-import { counted, refuseLong } from "../../storage/transfer/limits.ts";
 import { messageOf, plural } from "../wording.ts";
 import { List } from "./list.tsx";
 
@@ -83,9 +83,8 @@ function useImport(store: Store): { job?: Job; progress: Progress; run(job: Job,
     latest.current = job;
     show({ share: 0 });
     try {
-      refuseLong(job.stats.size);
       const options = { dryRun, access: job.access, source: job.source.trim() || undefined, onProgress };
-      show({ report: await store.importStats(await job.stats.text(), options) });
+      show({ report: await store.importStats(job.stats, options) });
     } catch (error) {
       show({ refusal: messageOf(error) });
     }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../storage/transfer/limits.ts";
+import { counted } from "../../storage/notices.ts";
 
 const PAGE = 25;
 

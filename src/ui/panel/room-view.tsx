@@ -113,7 +113,7 @@ export function Notices({ room }: OpenRoom): JSX.Element {
   return (
     <>
       {room.store.notices.map((notice) => {
-        const [news, advice] = notice.split(CONSOLE_ADVICE);
+        const [news, advice] = notice.text.split(CONSOLE_ADVICE);
         return (
           <div class="card stack">
             <p>{news}</p>

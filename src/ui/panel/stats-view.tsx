@@ -5,8 +5,8 @@ import { visibleName } from "../../room/names.ts";
 import type { Room } from "../../room/room.ts";
 import { CATEGORIES, type Category } from "../../stats/counters.ts";
 import { PLACEMENT_MATCHES } from "../../stats/rating.ts";
+import { counted } from "../../storage/notices.ts";
 import type { Period } from "../../storage/store.ts";
-import { counted } from "../../storage/transfer/limits.ts";
 import { useAnswer } from "./answer.ts";
 import { askBoard, type Board, figure, type Question, ROWS, totalOf } from "./board.ts";
 import { PlayerView } from "./player-view.tsx";
@@ -69,7 +69,7 @@ function Filters({ question, ask }: { question: Question; ask: Ask }): JSX.Eleme
       </select>
       <select
         aria-label="Period"
-        value={question.period}
+        value={`${question.period}`}
         onChange={({ currentTarget }) => ask({ period: currentTarget.value as Period })}
       >
         <option value="all">All time</option>

@@ -1,0 +1,138 @@
+import { getMany, promisifyRequest } from "idb-keyval";
+import { BATCH, type Changes, type Range, type Row, type Table, type View } from "../backend.ts";
+import { refuseNewer, VERSION } from "../format.ts";
+import type { Tables } from "../local-backend.ts";
+import { Refusal } from "../notices.ts";
+
+const RECORDS = "records";
+
+/** All tables share one object store, as in format 1, whose keys thus keep their meaning. */
+const prefixOf = (table: Table): string => (table === "meta" ? "" : `${table}:`);
+
+const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+
+export class IndexedTables implements Tables {
+  readonly label = "IndexedDB";
+  /** Called when the browser takes the database away, as it does when the site's data is cleared. */
+  onLoss = (): void => {};
+  readonly #factory = indexedDB;
+  readonly #prefix: string;
+  #opening: Promise<IDBDatabase> | undefined;
+
+  constructor(prefix: string) {
+    this.#prefix = prefix;
+  }
+
+  async prepare(): Promise<void> {
+    await this.close();
+    await this.#database();
+  }
+
+  async read<T>(look: (view: View) => Promise<T>): Promise<T> {
+    return look(viewOf(await this.#store("readonly")));
+  }
+
+  async write(decide: (view: View) => Promise<Changes>): Promise<void> {
+    const store = await this.#store("readwrite");
+    const { transaction } = store;
+    // The `error` event comes before the transaction has its error, so only `abort` can name the cause.
+    const outcome = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error ?? new Error("IndexedDB gave up a write."));
+    });
+    const writing = decide(viewOf(store)).then((changes) => put(store, changes));
+    // Left alone, the transaction would commit the part that went in. It may have ended already.
+    void writing.catch(() => transaction.abort()).catch(() => {});
+    await Promise.all([writing, outcome]);
+  }
+
+  async close(): Promise<void> {
+    const opening = this.#opening;
+    this.#opening = undefined;
+    await opening?.then((database) => database.close()).catch(() => {});
+  }
+
+  /** Format 1 kept its replays in a database of their own, which is deleted once all are saved. */
+  async moveFormat1Replays(save: (matchId: string, replay: Uint8Array) => Promise<void>): Promise<void> {
+    const name = `${this.#prefix}replays`;
+    if (!(await this.#factory.databases()).some((database) => database.name === name)) return;
+    const database = await promisifyRequest(this.#factory.open(name));
+    const get = (key: string) => promisifyRequest(database.transaction(RECORDS).objectStore(RECORDS).get(key));
+    for (const { matchId } of ((await get("list")) ?? []).reverse())
+      await save(matchId, await get(`replay:${matchId}`));
+    database.close();
+    this.#factory.deleteDatabase(name);
+  }
+
+  async #store(mode: IDBTransactionMode): Promise<IDBObjectStore> {
+    return (await this.#database()).transaction(RECORDS, mode).objectStore(RECORDS);
+  }
+
+  #database(): Promise<IDBDatabase> {
+    this.#opening ??= this.#open().catch((error) => {
+      this.#opening = undefined;
+      if (error.name === "VersionError") refuseNewer(VERSION + 1, "The store in IndexedDB");
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  async #open(): Promise<IDBDatabase> {
+    const request = this.#factory.open(`${this.#prefix}stats`, VERSION);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      const store = oldVersion ? request.transaction?.objectStore(RECORDS) : request.result.createObjectStore(RECORDS);
+      for (const needless of ["journal:", "retired:"]) store?.delete(startingWith(needless));
+    };
+    const blocked = new Promise<never>((_, reject) => {
+      request.onblocked = () =>
+        reject(
+          new Refusal("An older Touchline is running in another tab. Close that tab, and paste the script again."),
+        );
+    });
+    const database = await Promise.race([promisifyRequest(request), blocked]);
+    database.onclose = database.onversionchange = () => void this.close().then(this.onLoss);
+    return database;
+  }
+}
+
+const viewOf = (store: IDBObjectStore): View => ({
+  get: (table, keys) =>
+    getMany(
+      keys.map((key) => prefixOf(table) + key),
+      async (_mode, look) => look(store),
+    ),
+  range: (table, range) => rowsIn(store, prefixOf(table), range),
+});
+
+async function rowsIn(store: IDBObjectStore, start: string, range: Range): Promise<Row[]> {
+  const { prefix = "", after, limit, isReversed } = range;
+  const low = start + (isReversed || after === undefined ? prefix : `${after}\0`);
+  const high = start + (isReversed && after !== undefined ? after : `${prefix}\uffff`);
+  if (limit <= 0 || low >= high) return [];
+  const keyRange = IDBKeyRange.bound(low, high, false, true);
+  const rowOf = (key: IDBValidKey, value: string): Row => [`${key}`.slice(start.length), value];
+  if (!isReversed) {
+    const requests = [store.getAllKeys(keyRange, limit), store.getAll(keyRange, limit)];
+    const [keys, values] = await Promise.all(requests.map((request) => promisifyRequest(request)));
+    return keys.map((key, place) => rowOf(key, values[place]));
+  }
+  const rows: Row[] = [];
+  const request = store.openCursor(keyRange, "prev");
+  for (let cursor = await promisifyRequest(request); cursor; cursor = await promisifyRequest(request)) {
+    if (rows.push(rowOf(cursor.key, cursor.value)) >= limit) break;
+    cursor.continue();
+  }
+  return rows;
+}
+
+async function put(store: IDBObjectStore, { rows }: Changes): Promise<void> {
+  let count = 0;
+  for (const [table, values] of rows) {
+    for (const [key, value] of values) {
+      const request =
+        value === undefined ? store.delete(prefixOf(table) + key) : store.put(value, prefixOf(table) + key);
+      // Waiting for a request lets the game run, and keeps the transaction open.
+      if (count++ % BATCH === BATCH - 1) await promisifyRequest(request as IDBRequest);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { TAB } from "./backend.ts";
+import { readStored } from "./format.ts";
+import type { ReplayInfo } from "./store.ts";
+import type { Transaction } from "./transaction.ts";
+
+const MAX_REPLAYS = 100;
+const MAX_BYTES = 32 * 1024 * 1024;
+
+const Listing = v.object({ place: v.number(), bytes: v.number() });
+
+export const replayKey = (matchId: string, period: number): string => (period ? matchId + TAB + period : matchId);
+
+/** Newest first. */
+export async function listReplays(transaction: Transaction): Promise<(ReplayInfo & { place: number })[]> {
+  const replays = [];
+  for await (const [key, text] of transaction.rows("replay_list")) {
+    const [matchId, period = 0] = key.split(TAB);
+    replays.push({ matchId, period: Number(period), ...(readStored(Listing, text) ?? { place: 0, bytes: 0 }) });
+  }
+  return replays.sort((a, b) => b.place - a.place);
+}
+
+/** The oldest make room for it. One that alone passes the cap is not kept, and pushes no other out. */
+export async function saveReplay(transaction: Transaction, key: string, replay: Uint8Array): Promise<void> {
+  let total = replay.byteLength;
+  if (total > MAX_BYTES) return;
+  const held = await listReplays(transaction);
+  const others = held.filter(({ matchId, period }) => replayKey(matchId, period) !== key);
+  for (const [newer, other] of others.entries()) {
+    total += other.bytes;
+    if (total > MAX_BYTES || newer + 1 >= MAX_REPLAYS) deleteReplay(transaction, other);
+  }
+  transaction.put("replay_list", key, JSON.stringify({ place: (held[0]?.place ?? 0) + 1, bytes: replay.byteLength }));
+  // A copy, because IndexedDB would keep the whole buffer behind a view.
+  transaction.put("replays", key, new Uint8Array(replay));
+}
+
+export function deleteReplay(transaction: Transaction, { matchId, period }: ReplayInfo): void {
+  for (const table of ["replays", "replay_list"] as const)
+    transaction.put(table, replayKey(matchId, period), undefined);
+}
