@@ -114,6 +114,11 @@ const targets = {
     footer: { js: `${credits}\n/* Also under the MIT licence: acorn (c) its contributors. */` },
     entryPoints: { playground: "src/ui/playground/main.tsx" },
   },
+  replayPage: {
+    ...forBrowser,
+    footer: { js: credits },
+    entryPoints: { "replay-page": "src/ui/replay/main.tsx" },
+  },
   package: {
     ...forNode,
     splitting: true,

@@ -12,6 +12,7 @@ const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
   host: async () => (await import("./cli/host.ts")).hostCommand,
   simulate: async () => (await import("./cli/simulate.ts")).simulateCommand,
   stats: async () => (await import("./cli/stats.ts")).statsCommand,
+  replay: async () => (await import("./cli/replay.ts")).replayCommand,
   flag: async () => (await import("./cli/flag.ts")).flagCommand,
   robocup: async () => (await import("./cli/robocup.ts")).robocupCommand,
 };

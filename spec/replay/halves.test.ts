@@ -8,9 +8,17 @@ const NOTHING = Object.fromEntries(COUNTS.map((count) => [count, 0]));
 function gameOf(text, seconds = 300) {
   const [, reds, red, blue, blues] = /(\w+) (\d)-(\d) (\w+)/.exec(text);
   const side = (names, team, goals) =>
-    [...names].map((name, place) => ({ ...NOTHING, name, team, goals: place ? 0 : goals, passes: 3, failedPasses: 1 }));
+    [...names].map((name, place) => ({
+      ...NOTHING,
+      name,
+      team,
+      seconds,
+      goals: place ? 0 : goals,
+      passes: 3,
+      failedPasses: 1,
+    }));
   const players = [...side(reds, 1, +red), ...side(blues, 2, +blue)];
-  return { score: { red: +red, blue: +blue }, seconds, possession: { red: 100, blue: 50 }, players };
+  return { stadium: "Big", score: { red: +red, blue: +blue }, seconds, possession: { red: 100, blue: 50 }, players };
 }
 
 const inWords = ({ home, away }) => {
@@ -34,6 +42,10 @@ it("leaves out a false start between the halves, and follows each side's possess
   expect(others).toEqual([]);
   expect(match.halves.map(({ homeTeam }) => homeTeam)).toEqual([1, 2]);
   expect(match.home).toMatchObject({ possession: 150, players: [{ name: "a", games: 2, goals: 3 }, { name: "b" }] });
+});
+
+it("keeps a warm-up on another stadium apart", () => {
+  expect(joinHalves([{ ...gameOf("a 5-1 x"), stadium: "Training" }, gameOf("a 0-1 x")])).toHaveLength(2);
 });
 
 it("counts a game once for someone who left it and came back", () => {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../../src/engine/random.ts";
 import { createSimulatedHost } from "../../src/hosts/simulated/index.ts";
-import { ReplayPlayer } from "../../src/replay/playback.ts";
 import { readReplay } from "../../src/replay/recording.ts";
+import { ReplayPlayer } from "../../src/replay/replay-player.ts";
 import { officialHost } from "../support/official-host/index.ts";
 import { momentIn, momentsOf, recordEvening } from "../support/recorded-evening.ts";
 import { widened } from "../support/runs.ts";
@@ -38,11 +38,12 @@ describe("a player of replays", async () => {
     const moments = [momentIn(player)];
     while (player.step()) moments.push(momentIn(player));
     expect(moments).toHaveLength(replay.frames + 1);
-    const random = seededRandom(1);
+    const [random, lazy] = [seededRandom(1), new ReplayPlayer(replay, { isLazy: true })];
     for (let count = 0; count < 200; count++) {
       const frame = Math.floor(random() * moments.length);
-      player.seek(frame);
-      expect([player.frame, momentIn(player)]).toEqual([frame, moments[frame]]);
+      const seeker = count % 2 === 0 ? player : lazy;
+      seeker.seek(frame);
+      expect([seeker.frame, momentIn(seeker)]).toEqual([frame, moments[frame]]);
     }
   });
 

@@ -1,3 +1,4 @@
+import { BOT_NAMES } from "../agents/bots/names.ts";
 import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
 import type { DiscProperties, Stadium } from "../engine/stadium/stadium.ts";
 import { BLUE, RED, type Side, SPECTATORS, type Team } from "../engine/team.ts";
@@ -27,13 +28,13 @@ export interface Body extends Seat {
 export class Lineup {
   readonly #view: PitchView;
   readonly #botDiscs: readonly number[];
-  readonly #playerGroups: number;
+  readonly #stadium: Stadium | null;
   #people: Seat[] = [];
 
   constructor(view: PitchView, stadium: Stadium | null) {
     this.#view = view;
     this.#botDiscs = stadium ? botDiscsOf(stadium) : [];
-    this.#playerGroups = stadium?.playerPhysics.cGroup ?? 0;
+    this.#stadium = stadium;
   }
 
   get peopleCount(): number {
@@ -62,18 +63,20 @@ export class Lineup {
     const bodies: Body[] = [];
     for (const index of this.#botDiscs) {
       const disc = this.#view.getDiscProperties(index);
-      if (disc && disc.cGroup !== 0) bodies.push({ playerId: -index, side: this.#sideOf(disc), disc });
+      const side = disc && this.#stadium && sideOfBot(disc, this.#stadium);
+      if (side) bodies.push({ playerId: -index, side, disc });
     }
     return bodies;
   }
+}
 
-  /** Some stadiums put every player in both sides' groups, and then only his colour tells. */
-  #sideOf({ cGroup, color }: DiscProperties): Side {
-    const { red, blue } = CollisionFlags;
-    const ownGroup = cGroup & ~this.#playerGroups & (red | blue);
-    const isRed = ownGroup === 0 ? ((color >> 16) & 0xff) > (color & 0xff) : ownGroup === red;
-    return isRed ? RED : BLUE;
-  }
+/** Null while he is parked. Some stadiums put every player in both sides' groups, and then only his colour tells. */
+export function sideOfBot({ cGroup, color }: DiscProperties, { playerPhysics }: Stadium): Side | null {
+  if (cGroup === 0) return null;
+  const { red, blue } = CollisionFlags;
+  const ownGroup = cGroup & ~playerPhysics.cGroup & (red | blue);
+  const isRed = ownGroup === 0 ? ((color >> 16) & 0xff) > (color & 0xff) : ownGroup === red;
+  return isRed ? RED : BLUE;
 }
 
 /** A bot's disc has a player's body, and the stadium parks it with empty masks until a script brings it on. */
@@ -83,3 +86,7 @@ export function botDiscsOf({ discs, playerPhysics: body }: Stadium): number[] {
     return index > 0 && cMask === 0 && cGroup === 0 && hasBody ? index : [];
   });
 }
+
+/** A recording holds no name for a bot, so his disc's place among the bots' discs gives it. */
+export const botNameOf = (stadium: Stadium, discIndex: number): string =>
+  `Bot ${BOT_NAMES[botDiscsOf(stadium).indexOf(discIndex)] ?? discIndex}`;

@@ -4,6 +4,7 @@ import { minutesAndSeconds } from "../room/chat/figures.ts";
 import { MAX_TEAM_SIZE, parseSettings } from "../room/settings.ts";
 import type { Counter } from "../stats/counters.ts";
 import type { MatchRecord, Sport } from "../stats/match-record.ts";
+import { aligned } from "./columns.ts";
 import { type BotSummary, SimulatedRoom, type SimulationPlan } from "./simulated-room.ts";
 import { type Terminal, wholeNumber } from "./terminal.ts";
 
@@ -81,10 +82,7 @@ function tableText(table: readonly BotSummary[], columns: (typeof COLUMNS)[Sport
     ["name", "level", ...Object.keys(columns)],
     ...table.map((player) => [player.name, player.level, ...Object.values(columns).map((stat) => `${player[stat]}`)]),
   ];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const aligned = (cell: string, column: number): string =>
-    column < 2 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return rows.map((row) => `${row.map(aligned).join("  ")}\n`).join("");
+  return aligned(rows, 2);
 }
 
 const oneOf =

@@ -3,7 +3,8 @@ import { ReplayError } from "./bytes.ts";
 import { GameAnalysis } from "./game-analysis.ts";
 import { Playback } from "./playback.ts";
 import { type Replay, readReplay } from "./recording.ts";
-import { clockOf, type GameReport, type ReplayReport } from "./report.ts";
+import type { GameReport, ReplayReport } from "./report.ts";
+import { clockOf } from "./wording.ts";
 
 /** Each takes a heat map, which a made-up file could ask for by the million. */
 const MAX_PLAYER_LINES = 20_000;

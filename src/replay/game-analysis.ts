@@ -1,18 +1,12 @@
-import { BOT_NAMES } from "../agents/bots/names.ts";
 import { Movement, TICKS_A_SAMPLE, Track } from "../analysis/movement.ts";
-import { botDiscsOf, Lineup, type PitchView } from "../analysis/pitch-view.ts";
+import { botNameOf, Lineup, type PitchView } from "../analysis/pitch-view.ts";
 import { type PlaySummary, PlayWatcher } from "../analysis/play-watcher.ts";
 import type { Game } from "../engine/football/game.ts";
 import { TICKS_PER_SECOND } from "../engine/football/scoreboard.ts";
-import type { Stadium } from "../engine/stadium/stadium.ts";
 import { BLUE, RED, type Side } from "../engine/team.ts";
 import type { RoomEvent } from "./events.ts";
 import { type GameReport, type GoalReport, type PlayerName, type PlayerReport, successOf } from "./report.ts";
 import type { Member, RoomState } from "./room-state.ts";
-
-/** A recording holds no name for a bot, so his disc's place among the bots' discs gives it. */
-export const botNameOf = (stadium: Stadium, discIndex: number): string =>
-  `Bot ${BOT_NAMES[botDiscsOf(stadium).indexOf(discIndex)] ?? discIndex}`;
 
 /** A replayed game as the live analysis expects to see one. */
 class ReplayedPitch implements PitchView {

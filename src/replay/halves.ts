@@ -18,14 +18,14 @@ export interface MatchSide {
   players: PlayerTotals[];
 }
 
-/** Joins games that follow one another, whether or not the sides change ends or make a few changes. */
+/** Joins games that follow one another on one stadium, whether or not the sides change ends or make a few changes. */
 export function joinHalves<Game extends GameReport>(games: readonly Game[]): MatchReport<Game>[] {
   const matches: MatchReport<Game>["halves"][] = [];
   for (const game of games) {
     if (game.seconds < SHORTEST_HALF_SECONDS && game.score.red + game.score.blue === 0) continue;
     const halves = matches.at(-1) ?? [];
     const last = halves.at(-1);
-    const homeTeam = last && sideInNext(last.game, last.homeTeam, game);
+    const homeTeam = last?.game.stadium === game.stadium && sideInNext(last.game, last.homeTeam, game);
     if (homeTeam) halves.push({ game, homeTeam });
     else matches.push([{ game, homeTeam: RED }]);
   }
@@ -52,7 +52,7 @@ function sideOf(halves: MatchReport["halves"], teamOf: (homeTeam: Side) => Side)
     const team = teamOf(homeTeam);
     score += game.score[sideName(team)];
     possession += game.possession[sideName(team)];
-    totals.add(game.players.filter((player) => player.team === team));
+    totals.addGame({ ...game, players: game.players.filter((player) => player.team === team) });
   }
   return { score, possession, players: totals.players };
 }

@@ -28,4 +28,4 @@ export function inflate(packed: Uint8Array, limit: number): { bytes: Uint8Array;
 export const MAX_UNPACKED_MB = 64;
 
 export const tooLarge = (): ReplayError =>
-  new ReplayError(`The replay is too large: it unpacks to more than ${MAX_UNPACKED_MB} MB.`);
+  new ReplayError(`The replay is too large: it holds more than ${MAX_UNPACKED_MB} MB.`);

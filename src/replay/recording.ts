@@ -5,7 +5,7 @@ import type { Stadium } from "../engine/stadium/stadium.ts";
 import { opponentOf, type Side } from "../engine/team.ts";
 import { ByteReader, ByteWriter, damaged, listOf, ReplayError, record, u16, u32, varint } from "./bytes.ts";
 import { type RoomEvent, roomEvent } from "./events.ts";
-import { inflate, MAX_UNPACKED_MB } from "./inflate.ts";
+import { inflate, MAX_UNPACKED_MB, tooLarge } from "./inflate.ts";
 import { type RoomSnapshot, roomSnapshot } from "./snapshot.ts";
 import { side } from "./stadium-format.ts";
 
@@ -54,6 +54,11 @@ export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
 
 /** The stadium on which a recording begins. The host has no other way to tell it. */
 export const stadiumOfRecording = (bytes: Uint8Array): Stadium => readBeginning(bytes).room.stadium;
+
+/** For a caller who knows a file's size before he has its bytes. */
+export function checkFileSize(size: number): void {
+  if (size > MAX_UNPACKED_MB * 2 ** 20) throw tooLarge();
+}
 
 function readBeginning(bytes: Uint8Array) {
   const frames = readHeader(bytes);

@@ -1,5 +1,5 @@
 // What the analysis of a replay gives, as plain JSON, and how several games are added up.
-import type { BySide, Side } from "../engine/team.ts";
+import { SIDES, type Side } from "../engine/team.ts";
 
 export interface ReplayReport {
   /** Its length, at 60 a second. */
@@ -16,7 +16,7 @@ export interface GameReport {
   endFrame: number;
   stadium: string;
   /** The last that the replay shows, with any goals from before it began. */
-  score: BySide<number>;
+  score: { red: number; blue: number };
   /** How long the clock ran in the replay. */
   seconds: number;
   goals: GoalReport[];
@@ -26,7 +26,7 @@ export interface GameReport {
   /** Who passed to whom, most often first. */
   passes: { from: PlayerName; to: PlayerName; count: number }[];
   /** Seconds. */
-  possession: BySide<number>;
+  possession: { red: number; blue: number };
   /** The ball's seconds in each third of the pitch. */
   thirds: { red: number; middle: number; blue: number };
   /** The ball's seconds in each cell of a grid, row by row from the top left. */
@@ -94,13 +94,17 @@ export const successOf = (passes: number, failed: number): number | null =>
 
 /** Adds up players by name, which is all that a replay knows them by. It keeps nothing of the games themselves. */
 export class Totals {
+  games = 0;
   readonly #players = new Map<string, PlayerTotals>();
 
-  /** The players of one game. Someone who left it and came back has played it once. */
-  add(players: readonly (Counts & { name: string })[]): this {
+  /** Someone who left and came back has played once. Nobody has played if the clock never ran for him. */
+  addGame({ seconds, players }: Pick<GameReport, "seconds" | "players">): this {
+    if (seconds === 0) return this;
     const counted = new Set<string>();
+    this.games++;
     for (const player of players) {
       const { name } = player;
+      if (player.seconds === 0 && player.kicks === 0 && player.goals + player.ownGoals === 0) continue;
       const totals = this.#players.get(name) ?? noTotals(name);
       for (const count of COUNTS) totals[count] = Math.round(100 * (totals[count] + player[count])) / 100;
       totals.passSuccess = successOf(totals.passes, totals.failedPasses);
@@ -121,11 +125,11 @@ const noTotals = (name: string): PlayerTotals =>
   ({ name, games: 0, ...Object.fromEntries(COUNTS.map((count) => [count, 0])), passSuccess: null }) as PlayerTotals;
 
 export const totalsOf = (games: readonly GameReport[]): PlayerTotals[] =>
-  games.reduce((totals, { players }) => totals.add(players), new Totals()).players;
+  games.reduce((totals, game) => totals.addGame(game), new Totals()).players;
 
-/** As in 7:05, or 1:07:05. */
-export function clockOf(seconds: number): string {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
-  const padded = (count: number): string => `${count}`.padStart(2, "0");
-  return hours > 0 ? `${hours}:${padded(minutes)}:${padded(rest)}` : `${minutes}:${padded(rest)}`;
-}
+/** A game's players, side by side, with one line for someone who left and came back under a new id. */
+export const playerLinesOf = ({ seconds, players }: GameReport): (PlayerTotals & { team: Side })[] =>
+  SIDES.flatMap((team) => {
+    const side = new Totals().addGame({ seconds, players: players.filter((player) => player.team === team) });
+    return side.players.map((line) => ({ ...line, team }));
+  });

@@ -17,18 +17,24 @@ const HALO = "#ffffff70";
 export function drawScene(pen: Pen, scene: Scene, viewport: Viewport): Camera {
   const close = closeView(scene, viewport);
   const camera = close ?? wholeView(scene.stadium, viewport);
-  const least = clamp(LEAST_RADIUS.share * viewport.width, LEAST_RADIUS.from, LEAST_RADIUS.to);
-  const figures = scene.figures.map((figure) => onScreen(camera, figure, least));
   pen.save();
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
   drawGround(pen, scene, camera);
   if (close) drawMap(pen, scene, viewport);
-  writeNames(pen, figures, viewport);
-  for (const figure of figures) drawFigure(pen, figure);
-  drawBall(pen, scene, camera, least / 2);
+  drawFigures(pen, scene.figures, camera);
+  drawBall(pen, scene, camera, leastRadiusIn(viewport) / 2);
   pen.restore();
   return camera;
+}
+
+const leastRadiusIn = ({ width }: Viewport): number =>
+  clamp(LEAST_RADIUS.share * width, LEAST_RADIUS.from, LEAST_RADIUS.to);
+
+export function drawFigures(pen: Pen, figures: readonly Figure[], camera: Camera): void {
+  const shown = figures.map((figure) => onScreen(camera, figure, leastRadiusIn(camera.viewport)));
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  writeNames(pen, shown, camera.viewport);
+  for (const figure of shown) drawFigure(pen, figure);
 }
 
 function drawGround(pen: Pen, scene: Scene, { viewport, centre, scale }: Camera): void {

@@ -2,10 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Point } from "../../engine/stadium/stadium.ts";
 import { pointAt } from "../pitch/camera.ts";
+import { sharpPen, useFrames } from "../pitch/canvas.ts";
 import { drawScene } from "../pitch/draw-scene.ts";
-import type { Pen } from "../pitch/draw-stadium.ts";
 import type { Scene } from "../pitch/scene.ts";
-import { useFrames } from "./frames.ts";
 import { CLICK, type KeyScheme, meaningOf } from "./key-schemes.ts";
 
 /** The keys play only while the pitch has the focus. */
@@ -60,15 +59,6 @@ export function Pitch({ scene, scheme, children }: Props): JSX.Element {
       {children}
     </div>
   );
-}
-
-/** Draws in CSS pixels, on as many of the screen's as there are. */
-function sharpPen(canvas: HTMLCanvasElement): Pen {
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) => Math.round(size * devicePixelRatio));
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = canvas.getContext("2d", { alpha: false }) as Pen;
-  pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-  return pen;
 }
 
 /** Hides the keyboard's repeats, and leaves no key stuck when the focus goes. */

@@ -1,0 +1,151 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
+import { sideName } from "../../engine/team.ts";
+import type { Replay } from "../../replay/recording.ts";
+import { ReplayPlayer } from "../../replay/replay-player.ts";
+import { clockOf } from "../../replay/wording.ts";
+import { plainText, visibleName } from "../../room/names.ts";
+import { sharpPen, useFrames } from "../pitch/canvas.ts";
+import { drawScene } from "../pitch/draw-scene.ts";
+import { sceneOf } from "./scene.ts";
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
+/** A goal is shown from this long before it. */
+export const BUILD_UP_FRAMES = 5 * TICKS_PER_SECOND;
+/** Frames by which a key moves. */
+const STEPS: Record<string, number> = { ArrowLeft: -BUILD_UP_FRAMES, ArrowRight: BUILD_UP_FRAMES, ",": -1, ".": 1 };
+/** The page may be hosting a room, so looking ahead gets only this much of each frame. */
+const PREPARING_MS = 4;
+/** After a longer gap, as in a hidden tab, it goes on from where it was. */
+const LONGEST_FRAME_MS = 100;
+const CHAT_LINES = 5;
+
+interface Props {
+  replay: Replay;
+  autoplay?: boolean;
+  /** Each new object makes it go there. */
+  cue?: { frame: number; plays: boolean };
+  /** What to say of a goal, by its frame. */
+  credits?: ReadonlyMap<number, string>;
+}
+
+const timeOf = (frame: number): string => clockOf(frame / TICKS_PER_SECOND);
+
+export function Viewer({ replay, autoplay = false, cue, credits }: Props): JSX.Element {
+  const player = useMemo(() => new ReplayPlayer(replay, { isLazy: true }), [replay]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  /** In frames, with the fraction that slow motion needs. */
+  const position = useRef(0);
+  const [frame, setFrame] = useState(0);
+  const [isPlaying, setPlaying] = useState(autoplay);
+  const [speed, setSpeed] = useState(1);
+  const [showsChat, setShowsChat] = useState(false);
+
+  function seek(wanted: number, plays = isPlaying): void {
+    position.current = Math.min(Math.max(wanted, 0), replay.frames);
+    player.seek(position.current);
+    setFrame(player.frame);
+    setPlaying(plays && player.frame < replay.frames);
+  }
+
+  const toggle = (): void => seek(frame === replay.frames ? 0 : frame, !isPlaying);
+
+  function keyDown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (event.key === " ") toggle();
+    else if (step) seek(frame + step, isPlaying && Math.abs(step) > 1);
+    else return;
+    event.preventDefault();
+  }
+
+  useEffect(() => cue && seek(cue.frame, cue.plays), [cue]);
+
+  useFrames((elapsedMs) => {
+    const until = performance.now() + PREPARING_MS;
+    while (performance.now() < until && player.prepare());
+    if (isPlaying) seek(position.current + (speed * TICKS_PER_SECOND * Math.min(elapsedMs, LONGEST_FRAME_MS)) / 1000);
+    if (!canvas.current) return;
+    const { clientWidth: width, clientHeight: height } = canvas.current;
+    drawScene(sharpPen(canvas.current), sceneOf(player), { x: 0, y: 0, width, height });
+  });
+
+  const lastGoal = replay.markers.findLast((goal) => goal.frame < frame);
+  return (
+    <section class="viewer" aria-label="Viewer">
+      <Scoreboard player={player} credit={lastGoal && credits?.get(lastGoal.frame)} />
+      <canvas ref={canvas} tabIndex={0} aria-label="The pitch" onKeyDown={keyDown} onClick={toggle} />
+      <div class="timeline">
+        {replay.markers.map((goal) => (
+          <button
+            type="button"
+            class={sideName(goal.team)}
+            style={{ left: `${(100 * goal.frame) / replay.frames}%` }}
+            title={credits?.get(goal.frame)}
+            aria-label={`Goal for ${sideName(goal.team)} at ${timeOf(goal.frame)}`}
+            onClick={() => seek(goal.frame - BUILD_UP_FRAMES, true)}
+          />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={timeOf(frame)}
+        max={replay.frames}
+        value={frame}
+        onKeyDown={keyDown}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+      <div class="row wraps">
+        <button type="button" class="primary" onClick={toggle}>
+          {isPlaying ? "Pause" : "Play"}
+        </button>
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
+        >
+          {SPEEDS.map((each) => (
+            <option value={each}>{each}×</option>
+          ))}
+        </select>
+        <span role="timer">
+          {timeOf(frame)} / {timeOf(replay.frames)}
+        </span>
+        <small class="grow">Space: play · ← →: 5 s · comma, full stop: one frame</small>
+        <label>
+          <input type="checkbox" checked={showsChat} onChange={() => setShowsChat(!showsChat)} /> Chat
+        </label>
+      </div>
+      {replay.isCutOff && <p role="alert">The file is cut off, so its end is missing.</p>}
+      {showsChat && <Chat player={player} />}
+    </section>
+  );
+}
+
+function Scoreboard({ player: { game }, credit }: { player: ReplayPlayer; credit: string | undefined }): JSX.Element {
+  if (!game) return <p class="score muted">No game is running</p>;
+  const { red, blue, time } = game.scores;
+  return (
+    <p class="score">
+      <b class="red">{red}</b>–<b class="blue">{blue}</b>
+      <span>{clockOf(time)}</span>
+      <span class="muted">{game.isFrozen ? "Paused" : game.phase === "celebration" && (credit ?? "Goal!")}</span>
+    </p>
+  );
+}
+
+function Chat({ player: { chat, frame } }: { player: ReplayPlayer }): JSX.Element {
+  const said = chat.findLastIndex((line) => line.frame < frame) + 1;
+  return (
+    <ul class="chat" aria-label="Chat">
+      {chat.length === 0 && <li class="muted">This replay holds no chat.</li>}
+      {chat.slice(Math.max(said - CHAT_LINES, 0), said).map(({ name, text }) => (
+        <li class={name === null ? "muted" : ""}>
+          {name !== null && <b>{visibleName(name)}: </b>}
+          {plainText(text)}
+        </li>
+      ))}
+    </ul>
+  );
+}
