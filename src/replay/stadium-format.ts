@@ -1,8 +1,9 @@
 // A stadium as a recording holds it: a default one by its number, any other whole.
 import { curvedByCotangent } from "../engine/stadium/curve.ts";
-import { DEFAULT_STADIUM_NAMES, defaultStadium } from "../engine/stadium/default-stadiums.ts";
+import { DEFAULT_STADIUM_NAMES, defaultStadium, isDefaultStadium } from "../engine/stadium/default-stadiums.ts";
 import type {
   Background,
+  ClientSettings,
   DiscProperties,
   Goal,
   Joint,
@@ -14,8 +15,9 @@ import type {
   Surface,
   Vertex,
 } from "../engine/stadium/stadium.ts";
+import { isSamePoint } from "../engine/stadium/stadium.ts";
 import { BLUE, RED, type Side } from "../engine/team.ts";
-import { type Codec, damaged, f64, i32, listOf, mapped, name, oneOf, record, u8 } from "./bytes.ts";
+import { type Codec, damaged, f64, flag, i32, listOf, mapped, name, oneOf, record, u8, u16 } from "./bytes.ts";
 
 const CUSTOM = 255;
 /** The bits that say which of a segment's optional fields follow, and whether it is drawn. */
@@ -70,8 +72,7 @@ const head = record({
     radius: f64,
     kickback: f64,
   }),
-  /** How the game's client moves its camera, and whether it offers to store the stadium. Only ever copied. */
-  clientSettings: i32,
+  client: record<ClientSettings>({ maxViewWidth: u16, cameraFollow: oneOf(u8, ["ball", "player"]), canBeStored: flag }),
   kickOffReset: oneOf(u8, ["partial", "full"]),
   vertexes: listOf(record<Vertex>({ x: f64, y: f64, ...SURFACE })),
 });
@@ -90,8 +91,6 @@ const tail = record({
   redSpawnPoints: listOf(point),
   blueSpawnPoints: listOf(point),
 });
-
-const isSamePoint = (a: Point, b: Point): boolean => Object.is(a.x, b.x) && Object.is(a.y, b.y);
 
 const segmentAmong = (vertexes: readonly Vertex[]): Codec<Segment> => ({
   read(reader) {
@@ -134,11 +133,10 @@ export const stadium: Codec<Stadium> = {
     return { ...start, segments, ...rest };
   },
   write(writer, value) {
-    const number = DEFAULT_STADIUM_NAMES.indexOf(value.name);
-    const isDefault = number >= 0 && value === defaultStadium(value.name);
-    writer.u8(isDefault ? number : CUSTOM);
+    const isDefault = isDefaultStadium(value);
+    writer.u8(isDefault ? DEFAULT_STADIUM_NAMES.indexOf(value.name) : CUSTOM);
     if (isDefault) return;
-    head.write(writer, { clientSettings: 0, ...value });
+    head.write(writer, { client: { maxViewWidth: 0, cameraFollow: "ball", canBeStored: false }, ...value });
     listOf(segmentAmong(value.vertexes)).write(writer, value.segments);
     tail.write(writer, value);
   },

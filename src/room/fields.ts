@@ -1,3 +1,7 @@
+import { isDefaultStadium } from "../engine/stadium/default-stadiums.ts";
+import { makeStadium } from "../engine/stadium/make-stadium.ts";
+import { ReplayError } from "../replay/bytes.ts";
+import { stadiumOfRecording } from "../replay/recording.ts";
 import { type Field, type FieldBySize, fieldForSize, isSameField, StadiumLibrary } from "./field.ts";
 import { messages } from "./messages.ts";
 import type { Parts } from "./parts.ts";
@@ -5,11 +9,11 @@ import type { Parts } from "./parts.ts";
 /** Which stadium the host has, and which it should have next. */
 export class Fields {
   readonly library = new StadiumLibrary();
-  /** Null while the host has a stadium that the script did not load, since no call returns its geometry. */
+  /** Null only if the host has an admin's stadium and would not tell its shape. */
   loaded: Field | null = this.library.field("Classic", 1);
   loadedName = "Classic";
   readonly #parts: Pick<Parts, "host" | "settings" | "say">;
-  /** Null is whatever an admin loaded through the game. */
+  /** Null is that stadium of unknown shape. */
   #choice: readonly FieldBySize[] | null;
   #ownChanges = 0;
 
@@ -21,9 +25,9 @@ export class Fields {
     for (const [name, field] of Object.entries(maps)) this.library.add(name, field);
   }
 
-  /** The stadium for the next game, unless its mode has one of its own; null keeps an admin's. */
+  /** The stadium for the next game, unless its mode has one of its own; null keeps one of unknown shape. */
   due(perSide: number): Field | null {
-    // A mode with a stadium of its own has replaced the admin's, which cannot be brought back.
+    // A mode with a stadium of its own has replaced that one, which cannot be brought back.
     if (this.#choice === null && this.loaded) this.choose();
     return this.#choice && fieldForSize(this.#choice, perSide);
   }
@@ -52,8 +56,22 @@ export class Fields {
       this.#ownChanges--;
       return;
     }
-    this.loaded = null;
-    this.#choice = null;
-    this.#parts.say(messages.unknownStadium(), { tone: "warning" });
+    const field = this.#readFromHost();
+    this.loaded = field;
+    this.#choice = field && [{ from: 1, field }];
+    if (!field) this.#parts.say(messages.unknownStadium(), { tone: "warning" });
+  }
+
+  /** No call returns a stadium's shape, but a recording begins with it. Between games the room is making none. */
+  #readFromHost(): Field | null {
+    const { host } = this.#parts;
+    host.startRecording();
+    try {
+      const stadium = stadiumOfRecording(host.stopRecording() ?? new Uint8Array());
+      return { stadium, hbs: isDefaultStadium(stadium) ? null : makeStadium(stadium) };
+    } catch (error) {
+      if (error instanceof ReplayError) return null;
+      throw error;
+    }
   }
 }

@@ -71,6 +71,8 @@ export function defaultStadium(name: string): Stadium {
   return built[known];
 }
 
+export const isDefaultStadium = (stadium: Stadium): boolean => built[stadium.name] === stadium;
+
 // Walls push in the order of their lists, so that order is part of the physics.
 function buildStadium(name: string, size: Required<Dimensions>): Stadium {
   const { ground, pitch, kickOffRadius, cornerRadius, behindGoal } = size;

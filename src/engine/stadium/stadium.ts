@@ -20,6 +20,15 @@ export interface Stadium {
   readonly redSpawnPoints: readonly Point[];
   readonly blueSpawnPoints: readonly Point[];
   readonly playerPhysics: PlayerPhysics;
+  /** Kept only by a stadium that was read from a recording, so that it can be written out whole. */
+  readonly client?: ClientSettings;
+}
+
+/** What only the game's client uses. */
+export interface ClientSettings {
+  readonly maxViewWidth: number;
+  readonly cameraFollow: "ball" | "player";
+  readonly canBeStored: boolean;
 }
 
 export interface Point {
@@ -160,6 +169,8 @@ export const DEFAULT_PLAYER_PHYSICS: PlayerPhysics = {
 
 /** Not `Math.hypot`, which rounds differently from the host and from one JavaScript engine to the next. */
 export const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+export const isSamePoint = (a: Point, b: Point): boolean => Object.is(a.x, b.x) && Object.is(a.y, b.y);
 
 const SMALLEST_EXTENT = 100;
 

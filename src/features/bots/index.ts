@@ -1,9 +1,9 @@
 import { isFootball } from "../../agents/bots/bot.ts";
-import type { Text } from "../../room/chat/texts.ts";
 import { showMessage } from "../../room/chat/show-message.ts";
-import { football } from "../football/index.ts";
-import type { Mode } from "../../room/match/game.ts";
+import type { Text } from "../../room/chat/texts.ts";
 import type { Field } from "../../room/field.ts";
+import type { Mode } from "../../room/match/game.ts";
+import { football } from "../football/index.ts";
 import { isBotField, withBotDiscs } from "./bot-field.ts";
 import { botChoice } from "./choice.ts";
 import { Practice } from "./practice.ts";

@@ -1,6 +1,6 @@
 import type { Level } from "../../agents/bots/levels.ts";
-import { showMessage } from "../../room/chat/show-message.ts";
 import { opponentOf, RED, type Side, SPECTATORS, sideName } from "../../engine/team.ts";
+import { showMessage } from "../../room/chat/show-message.ts";
 import type { Phase, Play } from "../../room/match/game.ts";
 import type { Room } from "../../room/room.ts";
 import type { BotField } from "./bot-field.ts";

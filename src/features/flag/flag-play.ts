@@ -1,9 +1,9 @@
-import type { Messages, Text } from "../../room/chat/texts.ts";
-import { scoreAt } from "../../room/chat/figures.ts";
-import { showMessage } from "../../room/chat/show-message.ts";
 import type { Ruling } from "../../engine/flag/referee.ts";
 import { type BySide, opponentOf, SIDES, type Side, sideName } from "../../engine/team.ts";
 import type { Vector } from "../../engine/vector.ts";
+import { scoreAt } from "../../room/chat/figures.ts";
+import { showMessage } from "../../room/chat/show-message.ts";
+import type { Messages, Text } from "../../room/chat/texts.ts";
 import type { Analysis, Phase, Play, Table } from "../../room/match/game.ts";
 import type { Player } from "../../room/player.ts";
 import type { Room } from "../../room/room.ts";

@@ -1,6 +1,6 @@
 import { flagStadiumText } from "../../engine/flag/stadium-file.ts";
-import type { Mode } from "../../room/match/game.ts";
 import { customField } from "../../room/field.ts";
+import type { Mode } from "../../room/match/game.ts";
 import { type BotField, withBotDiscs } from "../bots/bot-field.ts";
 import { botChoice, MOST_BOTS_A_SIDE } from "../bots/choice.ts";
 import { FlagPlay } from "./flag-play.ts";

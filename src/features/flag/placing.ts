@@ -1,11 +1,11 @@
-import type { Text } from "../../room/chat/texts.ts";
-import { showMessage } from "../../room/chat/show-message.ts";
 import { defaultFlagOf } from "../../engine/flag/field.ts";
 import { placementFault } from "../../engine/flag/placement.ts";
 import { toMetres } from "../../engine/flag/stadium.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { type BySide, SIDES, type Side, sideName } from "../../engine/team.ts";
 import type { Vector } from "../../engine/vector.ts";
+import { showMessage } from "../../room/chat/show-message.ts";
+import type { Text } from "../../room/chat/texts.ts";
 import type { Player } from "../../room/player.ts";
 import type { Room } from "../../room/room.ts";
 

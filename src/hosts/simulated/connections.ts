@@ -1,6 +1,5 @@
 import { HOST_ID } from "../../replay/room-state.ts";
-import type { RoomConfig } from "../../room/host-api.ts";
-import type { Guest, Line } from "./guest.ts";
+import type { RoomConfig, TextStyle } from "../../room/host-api.ts";
 import type { HostedRoom } from "./hosted-room.ts";
 
 /** The codes with which the host turns a player away. */
@@ -10,9 +9,35 @@ const MAX_NAME_LENGTH = 25;
 /** In the order of their numbers in a recording. */
 const STYLES = ["normal", "bold", "italic", "small", "small-bold", "small-italic"];
 
+export interface HeardLine {
+  text: string;
+  /** The speaker's id; null for an announcement. */
+  by: number | null;
+  private: boolean;
+}
+
+/** An announcement also has the looks that the script gave it. */
+export interface Line extends HeardLine {
+  color?: number | null;
+  style?: TextStyle | null;
+  sound?: number | null;
+}
+
+/** A guest, as the host sees him. */
+export interface Connection {
+  readonly name: string;
+  readonly auth: string | null;
+  readonly conn: string;
+  kicked: { reason: string; ban: boolean } | null;
+  discUpdates: number;
+  connect(id: number): void;
+  hangUp(): void;
+  hear(line: Line): void;
+}
+
 /** Who is connected to the room, who may come in, and how they go. */
 export class Connections {
-  readonly guests = new Map<number, Guest>();
+  readonly guests = new Map<number, Connection>();
   password: string | null;
   readonly #room: HostedRoom;
   readonly #log: unknown[];
@@ -27,13 +52,13 @@ export class Connections {
     this.password = config.password ?? null;
   }
 
-  refusalFor(guest: Guest, password: string | null): number | null {
+  refusalFor(guest: Connection, password: string | null): number | null {
     if ([...this.#bannedAddresses.values()].includes(guest.conn)) return Refusal.banned;
     if (this.guests.size >= this.#capacity) return Refusal.full;
     return this.password !== null && password !== this.password ? Refusal.password : null;
   }
 
-  admit(guest: Guest): void {
+  admit(guest: Connection): void {
     const id = ++this.#lastId;
     try {
       if (guest.name.length > MAX_NAME_LENGTH) throw new Error("name too long");

@@ -1,8 +1,7 @@
 import type { Steering } from "../../engine/football/controls.ts";
 import type { Team } from "../../engine/team.ts";
 import type { RoomEvent } from "../../replay/events.ts";
-import type { TextStyle } from "../../room/host-api.ts";
-import type { Connections } from "./connections.ts";
+import type { Connection, Connections, HeardLine, Line } from "./connections.ts";
 import type { Frames } from "./frames.ts";
 import { type HostedRoom, teamOf } from "./hosted-room.ts";
 import { RateLimiter } from "./rate-limiter.ts";
@@ -12,20 +11,6 @@ export const MAX_CHAT_LENGTH = 140;
 const MAX_REASON_LENGTH = 100;
 const PING_MS = 1000;
 
-export interface HeardLine {
-  text: string;
-  /** The speaker's id; null for an announcement. */
-  by: number | null;
-  private: boolean;
-}
-
-/** An announcement also has the looks that the script gave it. */
-export interface Line extends HeardLine {
-  color?: number | null;
-  style?: TextStyle | null;
-  sound?: number | null;
-}
-
 export interface OpenHost {
   readonly room: HostedRoom;
   readonly connections: Connections;
@@ -34,7 +19,7 @@ export interface OpenHost {
 }
 
 /** A scripted player. */
-export class Guest {
+export class Guest implements Connection {
   readonly name: string;
   readonly auth: string | null;
   /** The IP address in hexadecimal. */

@@ -1,9 +1,9 @@
 export { Key, type Steering } from "../../engine/football/controls.ts";
 export type { TeamColors } from "../../replay/snapshot.ts";
 export type * from "../../room/host-api.ts";
-export { Refusal } from "./connections.ts";
+export { type HeardLine, type Line, Refusal } from "./connections.ts";
 export { TICK_MS } from "./frames.ts";
-export type { Guest, HeardLine, Line } from "./guest.ts";
+export type { Guest } from "./guest.ts";
 export { authOf } from "./identity.ts";
 export { seatBot } from "./seated-bots.ts";
 export {

@@ -1,12 +1,14 @@
 import { Bot, isFootball } from "../../agents/bots/bot.ts";
+import { FlagBot } from "../../agents/bots/flag-bot.ts";
 import type { Level } from "../../agents/bots/levels.ts";
 import { snapshotOf } from "../../agents/game-snapshot.ts";
+import { defaultFlagOf } from "../../engine/flag/field.ts";
+import { FLAG_STADIUM_NAME } from "../../engine/flag/stadium.ts";
 import type { Steering } from "../../engine/football/controls.ts";
 import type { Game, SeatedPlayer } from "../../engine/football/game.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Cancel } from "../../storage/clock.ts";
-import { flagCoach } from "./flag-coach.ts";
 import type { Guest } from "./guest.ts";
 import type { SimulatedHost } from "./simulated-host.ts";
 
@@ -37,6 +39,21 @@ const footballCoach: Coach = ({ game, player, level, random }) => {
   return (ticks) => {
     const pitch = snapshotOf(game, player.seat);
     return pitch ? bot.play(pitch, ticks, game.phase === "kickoff" ? game.kickoff : null) : { x: 0, y: 0 };
+  };
+};
+
+/** Metres from the default spot, each way: any place this near it is allowed. */
+const FLAG_SPREAD = 45;
+
+const flagCoach: Coach = ({ game, guest, player, level, random }) => {
+  if (game.stadium.name !== FLAG_STADIUM_NAME) return null;
+  // Each bot offers a place, privately, and the room takes the captain's.
+  const { x, y } = defaultFlagOf(player.side);
+  guest.say(`!flag ${[x, y].map((middle) => Math.round(middle + FLAG_SPREAD * (2 * random() - 1))).join(" ")}`);
+  const bot = new FlagBot(game.stadium, { id: player.seat, side: player.side }, level, random);
+  return (ticks) => {
+    const players = game.players.map(({ seat, side, disc }) => ({ id: seat, side, disc }));
+    return bot.play({ players, disc: (index) => game.discs[index] }, ticks);
   };
 };
 

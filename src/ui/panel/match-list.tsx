@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { en } from "../../chat/languages/en.ts";
-import { fileStamp, minutesAndSeconds, signed } from "../../room/chat/figures.ts";
 import { SIDES, sideName } from "../../engine/team.ts";
+import { fileStamp, minutesAndSeconds, signed } from "../../room/chat/figures.ts";
 import { plainText, visibleName } from "../../room/names.ts";
 import type { Earned } from "../../stats/counters.ts";
 import type { MatchLine, Sport } from "../../stats/match-record.ts";

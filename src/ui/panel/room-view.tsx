@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { scoreAt } from "../../room/chat/figures.ts";
 import { BLUE, RED, SPECTATORS, sideName } from "../../engine/team.ts";
+import { scoreAt } from "../../room/chat/figures.ts";
 import { visibleName } from "../../room/names.ts";
 import { LINK_SECONDS, TOKEN_PAGE } from "../../room/open-room.ts";
 import type { Player } from "../../room/player.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { minutesAndSeconds } from "../../room/chat/figures.ts";
 import type { Game } from "../../engine/football/game.ts";
 import { RED } from "../../engine/team.ts";
+import { minutesAndSeconds } from "../../room/chat/figures.ts";
 import { useBeat } from "../beat.ts";
 import { Panel, renderInShadow } from "../panel/panel.tsx";
 import { useFrames } from "../pitch/canvas.ts";
