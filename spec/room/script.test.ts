@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DEFAULT_SETTINGS } from "../../src/room/settings.ts";
+import { FEATURES } from "../../src/features/index.ts";
+import { defaultsOf, settingsOf } from "../../src/room/settings.ts";
 import { authOf, officialHost } from "../support/official-host/index.ts";
 import { headlessPage, newProfile, roomScript } from "../support/paste.ts";
 import { controls, RED } from "../support/room.ts";
@@ -13,7 +14,7 @@ async function pasted(touchlineSettings, more = {}) {
 
 test("the block on top shows the defaults, and editing it takes effect unless touchlineSettings overrides it", async () => {
   const [, block] = /const settingsBlock = (\{[\s\S]*?\n\});/.exec(roomScript());
-  expect(DEFAULT_SETTINGS).toMatchObject(new Function(`return ${block}`)());
+  expect(defaultsOf(settingsOf(FEATURES))).toMatchObject(new Function(`return ${block}`)());
 
   const host = await officialHost();
   const { page, paste } = headlessPage(host, { touchlineSettings: { maxPlayers: 8 } });
@@ -30,6 +31,25 @@ test("wrong settings stop the start and are named; a corrected paste then works"
   t.paste();
   await t.page.touchline.ready;
   expect(t.host.room).not.toBeNull();
+});
+
+test("a mistake is blamed on the place where it stands", async () => {
+  const host = await officialHost();
+  const { page, paste, logged } = headlessPage(host);
+  paste(roomScript().replace("token: null", "token: thr1.AAA.bbb"));
+  for (const [script, overrides] of [
+    [roomScript().replace("teamSize: 3", "teamSize: 0")],
+    [roomScript(), { teamSize: 0 }],
+  ]) {
+    page.touchlineSettings = overrides;
+    paste(script);
+    await page.touchline.ready.catch(() => {});
+  }
+  expect(logged.error).toEqual([
+    expect.stringMatching(/thr1 is not defined.*Text needs quotes/),
+    expect.stringContaining("these settings at the top of the script:"),
+    expect.stringContaining("these settings in touchlineSettings:"),
+  ]);
 });
 
 test("stats, bans and mutes survive a reload of the page", async () => {

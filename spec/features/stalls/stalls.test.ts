@@ -22,9 +22,12 @@ async function secondsStalled(hbs) {
   return { seconds, t };
 }
 
-test.for(sharedFiles("stadiums", ".hbs"))("on $name the queue moves or the clock runs within two minutes", async ({ text }) => {
-  expect((await secondsStalled(text)).seconds).toBeLessThanOrEqual(120);
-});
+test.for(sharedFiles("stadiums", ".hbs"))(
+  "on $name the queue moves or the clock runs within two minutes",
+  async ({ text }) => {
+    expect((await secondsStalled(text)).seconds).toBeLessThanOrEqual(120);
+  },
+);
 
 test("a ball that cannot move ends the match within a minute, and nothing is saved", async () => {
   const { seconds, t } = await secondsStalled("{ name: 'Glue', bg: {}, ballPhysics: { damping: 0 } }");
@@ -39,5 +42,8 @@ test.each([0, 3])("a ball behind a wall is back within a minute, with timeLimit 
   await t.kickOff();
   t.host.room.setDiscProperties(0, { x: 50, y: -300 });
   await t.host.seconds(60);
-  expect([t.host.room.getBallPosition(), a.heard.at(-1).text]).toEqual([{ x: 0, y: 0 }, expect.stringContaining("back on its spot")]);
+  expect([t.host.room.getBallPosition(), a.heard.at(-1).text]).toEqual([
+    { x: 0, y: 0 },
+    expect.stringContaining("back on its spot"),
+  ]);
 });

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { COMMANDS } from "../../../src/chat/commands/index.ts";
-import { isCommand, makeCommand } from "../../../src/index.ts";
+import { folded, isCommand, makeCommand } from "../../../src/index.ts";
 import { LANGUAGES } from "../../../src/room/chat/texts.ts";
 import { authOf } from "../../support/official-host/index.ts";
 import { heard, RED, testRoom } from "../../support/room.ts";
@@ -17,8 +16,11 @@ test.each([
   ["nice!help", false],
 ])("isCommand(%j) is %s", (line, expected) => expect(isCommand(line)).toBe(expected));
 
-test("no two commands share a name", () => {
-  const names = COMMANDS.flatMap(({ name, aliases }) => [name, ...aliases]);
+test.each(LANGUAGES)("no two commands share a name in %s", async (language) => {
+  const { room } = await testRoom();
+  const names = room.commands.list.flatMap(({ name, aliases, translations }) => [
+    ...new Set([name, ...aliases, translations[language] ?? name].map(folded)),
+  ]);
   expect(names).toEqual([...new Set(names)]);
 });
 
@@ -50,6 +52,7 @@ test.each([
 test("!help lists what the caller may use, and the rest is refused", async () => {
   const t = await testRoom();
   const [owner, b] = await t.joinAll("Owner", "B");
+  const COMMANDS = t.room.commands.list.filter((command) => command.applies());
   const listed = async (guest) => (await t.say(guest, "!help")).match(/![a-z]+/g);
   expect(await listed(owner)).toEqual(expect.arrayContaining(COMMANDS.map(({ name }) => `!${name}`)));
   const allowed = await listed(b);
@@ -199,7 +202,9 @@ test.each(LANGUAGES)(
       "constructor",
     ];
     const word = fc.oneof({ arbitrary: fc.constantFrom(...known), weight: 4 }, fc.string({ unit: "binary" }));
-    const name = fc.constantFrom(...COMMANDS.map((it) => it.name).filter((it) => it !== "bb" && it !== "lang"));
+    const name = fc.constantFrom(
+      ...t.room.commands.list.map((it) => it.name).filter((it) => it !== "bb" && it !== "lang"),
+    );
     for (const words of fc.sample(fc.tuple(name, fc.array(word, { maxLength: 2 })), { numRuns: 1000, seed: 1 })) {
       await makeCommand(t.room, t.room.players.getPlayerByID(owner.id), `!${words.flat().join(" ")}`);
       await t.host.seconds(0.05);

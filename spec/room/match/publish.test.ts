@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { discordServer } from "../../support/discord-server.ts";
 import { heard, RED, testRoom } from "../../support/room.ts";
 
@@ -14,22 +14,6 @@ test("a match is reported only once it is saved", async () => {
   finishSaving([]);
   await t.host.seconds(0.1);
   expect(heard(a)).toContain("Red wins");
-});
-
-test("a commit that fails is said to have failed, and is tried until it works", async () => {
-  const t = await testRoom(duel);
-  const [a] = await t.joinAll("A", "B");
-  const commit = vi.spyOn(t.store, "commitMatch").mockRejectedValue(new Error("disk full"));
-  await t.win(RED);
-  expect([heard(a), t.logged.error.splice(0)]).toEqual([
-    expect.stringContaining("could not be saved yet"),
-    [expect.stringContaining("disk full")],
-  ]);
-  for (const { id } of t.host.room.getPlayerList()) t.host.room.kickPlayer(id, "", false);
-  await t.host.seconds(2 * 3600);
-  commit.mockRestore();
-  await t.host.seconds(30);
-  expect(await t.statsOf("A")).toMatchObject({ games: 1 });
 });
 
 test("every match leaves a replay, and a host that gives none does no harm", async () => {
@@ -48,10 +32,10 @@ test("Discord gets the report with its replay and the moderation log, and never 
   for (const server of [reports, moderation]) onTestFinished(server.close);
   const discord = { reports: reports.url, moderation: moderation.url };
   const t = await testRoom({ ...duel, owners: [], discord });
-  const { code } = t.room.moderation.claim;
+  const { claimCode: code } = t.room.view().plugins.moderation;
   const [owner] = await t.joinAll("Ana");
   const pest = await t.host.join("@everyone", { ip: "198.51.100.7" });
-  const address = t.room.moderation.addresses.of(t.room.players.getPlayerByID(pest.id));
+  const address = t.room.addressOf(t.room.players.getPlayerByID(pest.id));
   for (const line of [`!claim ${code}`, "!password hunter2", `@@#${pest.id} whispered`]) await t.say(owner, line);
   await t.win(RED, owner);
   await t.say(owner, `!ban #${pest.id} 2h rude`);

@@ -5,7 +5,15 @@ import { BLUE, heard, RED, testRoom } from "../../support/room.ts";
 const NAMES = ["A", "B", "C", "D", "E", "F"];
 
 /** Red is A, C, E and blue is B, D, F. All have pressed a key, and blue leads by `behind` after `seconds`. */
-async function match({ perSide = 2, behind = 2, seconds = 120, waiting = [], still = [], owner = "Z", ...settings } = {}) {
+async function match({
+  perSide = 2,
+  behind = 2,
+  seconds = 120,
+  waiting = [],
+  still = [],
+  owner = "Z",
+  ...settings
+} = {}) {
   const t = await testRoom({ teamSize: perSide, timeLimit: 0, owners: [authOf(owner)], ...settings });
   const guests = await t.joinAll(...NAMES.slice(0, 2 * perSide), ...waiting);
   const tap = async (...tappers) => {
@@ -23,7 +31,8 @@ async function match({ perSide = 2, behind = 2, seconds = 120, waiting = [], sti
   /** Each name's result in the last match, with the sign of his change of rating. */
   const results = async () => {
     const { lines, ratingChanges } = await lastMatch();
-    const signOf = (auth) => ratingChanges.flatMap((it) => (it.auth === auth ? (it.after > it.before ? "+" : "-") : []));
+    const signOf = (auth) =>
+      ratingChanges.flatMap((it) => (it.auth === auth ? (it.after > it.before ? "+" : "-") : []));
     return Object.fromEntries(lines.map(({ name, auth, result }) => [name, `${result}${signOf(auth)}`]));
   };
   const log = async () => (await t.store.log(9)).map(({ by, action }) => `${by} ${action}`);
@@ -282,7 +291,9 @@ describe("staff who are behind", () => {
     await t.host.seconds(1);
     expect(await t.lastMatch()).toMatchObject({ score: { red: 0, blue: 2 }, forfeit: false });
     expect(await t.results()).toEqual({ A: "loss-", C: "loss-", B: "win+", D: "win+" });
-    expect((await t.store.log(9)).map(({ by, detail }) => `${by}: ${detail}`)).toContainEqual(expect.stringMatching(/^A: .*0–2/));
+    expect((await t.store.log(9)).map(({ by, detail }) => `${by}: ${detail}`)).toContainEqual(
+      expect.stringMatching(/^A: .*0–2/),
+    );
   });
 
   test("do not halve their loss by kicking a team-mate", async () => {
@@ -357,7 +368,8 @@ describe("addresses", () => {
   async function played(isPublic, addresses) {
     const t = await testRoom({ teamSize: 2, scoreLimit: 1, public: isPublic, playersPerAddress: 0 });
     const guests = [];
-    for (const [place, last] of addresses.entries()) guests.push(await t.host.join(NAMES[place], { ip: `10.0.0.${last}` }));
+    for (const [place, last] of addresses.entries())
+      guests.push(await t.host.join(NAMES[place], { ip: `10.0.0.${last}` }));
     await t.win(RED);
     const [saved] = await t.store.matches(1);
     return { rated: saved?.lines.flatMap(({ name, rated }) => (rated ? name : [])).sort(), heard: heard(guests[0]) };
@@ -372,6 +384,9 @@ describe("addresses", () => {
   });
 
   test("a public match within one address is not saved, and says so", async () => {
-    expect(await played(true, [1, 1, 1, 1])).toEqual({ rated: undefined, heard: expect.stringContaining("Not counted") });
+    expect(await played(true, [1, 1, 1, 1])).toEqual({
+      rated: undefined,
+      heard: expect.stringContaining("Not counted"),
+    });
   });
 });

@@ -34,13 +34,13 @@ describe("starting", () => {
     expect(heard(a)).toMatch(/Practice[\s\S]*Kick-off, 1v1. Unrated, as it is not a full 3v3/);
   });
 
-  test("a match is never restarted for a newcomer, and the stadium changes only after it", async () => {
+  test("a match with a goal in it is not restarted for newcomers, and the stadium changes only after it", async () => {
     const t = await testRoom({ scoreLimit: 2 });
     await t.joinAll("A", "B");
     await t.score(RED);
     await t.joinAll("C", "D", "E", "F");
     await t.host.seconds(5);
-    expect([t.scores().red, t.room.fields.loadedName, t.teams().spec]).toEqual([1, "Classic", []]);
+    expect([t.scores().red, t.room.fields.loadedName, t.teams().spec]).toEqual([1, "Classic", ["E", "F"]]);
     await t.win(RED);
     await t.started();
     expect(t.room.fields.loadedName).toBe("Big");
@@ -142,7 +142,7 @@ describe("a player leaves", () => {
     await t.started();
     expect(await t.store.matches(9)).toHaveLength(1);
     expect(await t.statsOf("Owner")).toMatchObject({ games: 1, wins: 1 });
-    expect(t.teams().blue.sort()).toEqual(["D", "E"]);
+    expect([...t.teams().red, ...t.teams().blue].sort()).toEqual(["C", "D", "E", "Owner"]);
   });
 });
 
@@ -150,10 +150,10 @@ describe("the game's own buttons", () => {
   test("Stop voids the match, is logged, and play resumes within 10 s", async () => {
     const t = await testRoom();
     const [owner] = await t.joinAll("Owner", "B");
-    await t.score(BLUE);
+    await t.score(RED);
     owner.stopGame();
     await t.host.seconds(9.5);
-    expect(t.scores()).toMatchObject({ blue: 0 });
+    expect(t.scores()).toMatchObject({ red: 0 });
     expect(await t.store.matches(9)).toEqual([]);
     expect(await t.store.log(9)).toMatchObject([{ by: "Owner", action: "stop" }]);
   });
@@ -169,7 +169,7 @@ describe("the game's own buttons", () => {
     owner.startGame();
     await t.host.seconds(0.2);
     expect([t.scores().time, t.room.fields.loadedName]).toEqual([0, newcomers.length > 0 ? "Big" : "Classic"]);
-    await t.win(RED);
+    await t.win(t.teams().red.includes("Owner") ? RED : BLUE);
     expect(await t.statsOf("Owner")).toMatchObject({ wins: 2 });
   });
 
@@ -194,13 +194,13 @@ test("a fault in a handler is logged once and reaches neither the host nor the p
   const fail = () => {
     throw new Error("broken");
   };
-  t.room.scheduler.game.play.tick = fail;
+  t.room.scheduler.game.tick = fail;
   await t.host.seconds(2);
   expect(t.logged.error.splice(0)).toEqual([expect.stringContaining("broken")]);
   expect(t.scores().time).toBeGreaterThan(1.9);
 
-  t.room.scheduler.game.play.tick = undefined;
-  t.room.moderation.gag = fail;
+  delete t.room.scheduler.game.tick;
+  t.room.events.on("speak", fail);
   expect(await t.say(a, "@@B secret")).toBe("");
   expect([a.connected, t.logged.error.splice(0).length]).toEqual([true, 1]);
 });

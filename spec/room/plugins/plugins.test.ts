@@ -16,7 +16,9 @@ test("events tell what happened, in order", async () => {
     room.on("matchStart", () => seen.push("matchStart"));
     room.on("kick", ({ player }) => seen.push(`kick ${player.name}`));
     room.on("touch", ({ player }) => seen.at(-1) !== `touch ${player.name}` && seen.push(`touch ${player.name}`));
-    room.on("goal", ({ team, scorer, assist, isOwnGoal }) => seen.push(`goal ${team} ${scorer.name} ${assist} ${isOwnGoal}`));
+    room.on("goal", ({ team, scorer, assist, isOwnGoal }) =>
+      seen.push(`goal ${team} ${scorer.name} ${assist} ${isOwnGoal}`),
+    );
     room.on("matchEnd", ({ winner, score }) => seen.push(`matchEnd ${winner} ${score.red}–${score.blue}`));
   };
   const t = await testRoom({ plugins: [plugin(note)], scoreLimit: 1, bots: "off" });
@@ -43,7 +45,8 @@ test("a chat listener hides a line by returning false, and never sees what the r
   const censor = (room) => room.on("chat", ({ text }) => seen.push(text) > 0 && text !== "boo");
   const t = await testRoom({ plugins: [plugin(censor)] });
   const [owner, b] = await t.joinAll("Owner", "B");
-  for (const line of ["hi", "boo", "t psst", "@@B psst", "!password x", "!pasword x", "!mute B"]) await t.say(owner, line);
+  for (const line of ["hi", "boo", "t psst", "@@B psst", "!password x", "!pasword x", "!mute B"])
+    await t.say(owner, line);
   await t.say(b, "muted");
   expect([seen, b.heard.filter(({ by }) => by !== null).map(({ text }) => text)]).toEqual([["hi", "boo"], ["hi"]]);
 });
@@ -84,7 +87,9 @@ test("a plugin can bring a setting, a stadium and a mode", async () => {
       }),
     },
   };
-  await expect(testRoom({ plugins: [tiny], tinyGoals: 10 })).rejects.toThrow("tinyGoals takes a whole number from 1 to 9");
+  await expect(testRoom({ plugins: [tiny], tinyGoals: 10 })).rejects.toThrow(
+    "tinyGoals takes a whole number from 1 to 9",
+  );
   const t = await testRoom({ plugins: [tiny], mode: "sudden", tinyGoals: 5 });
   await t.joinAll("A", "B");
   await t.kickOff();
@@ -189,11 +194,14 @@ test("removing a plugin takes away all that it added, except its data", async ()
   expect(data).toEqual({ a: [1] });
 });
 
-test.each(FEATURES.map(({ name }) => name))("without the feature %s, the rest plays and saves a match", async (name) => {
-  const features = FEATURES.filter((feature) => feature.name !== name);
-  const settings = { scoreLimit: 1, ...(name === "football" && { mode: "realSoccer" }) };
-  const t = await testRoom({}, { start: (parts) => startRoom({ ...parts, features, settings }) });
-  await t.joinAll("A", "B");
-  await t.win(RED);
-  expect(await t.statsOf("A")).toMatchObject({ wins: 1 });
-});
+test.each(FEATURES.map(({ name }) => name))(
+  "without the feature %s, the rest plays and saves a match",
+  async (name) => {
+    const features = FEATURES.filter((feature) => feature.name !== name);
+    const settings = { scoreLimit: 1, ...(name === "football" && { mode: "realSoccer" }) };
+    const t = await testRoom({}, { start: (parts) => startRoom({ ...parts, features, settings }) });
+    await t.joinAll("A", "B");
+    await t.win(RED);
+    expect(await t.statsOf("A")).toMatchObject({ wins: 1 });
+  },
+);

@@ -56,7 +56,9 @@ test("snippets see the commands that we do not know, and never a line that the r
 });
 
 test("they hear nothing of someone who is turned away", async () => {
-  const t = await pasted(["var seen = []; room.onPlayerJoin = room.onPlayerLeave = (player) => seen.push(player.name);"]);
+  const t = await pasted([
+    "var seen = []; room.onPlayerJoin = room.onPlayerLeave = (player) => seen.push(player.name);",
+  ]);
   const [owner] = await t.joinAll("Owner", "B");
   await t.say(owner, "!ban B");
   await t.host.join("B again", { auth: authOf("B") });
@@ -77,12 +79,17 @@ test("the room follows a snippet's moves, stops and starts as it does an admin's
   expect([t.scores().blue, room.fields.loadedName, t.teams().red.length]).toEqual([0, "Hockey", 3]);
   await t.win(RED);
   expect(await t.page.touchline.stats(authOf("B"))).toMatchObject({ games: 1, wins: 1 });
-  expect((await room.store.log(9)).map(({ by, action }) => `${by} ${action}`)).toEqual(["(snippet 1) stop", "(snippet 1) move"]);
+  expect((await room.store.log(9)).map(({ by, action }) => `${by} ${action}`)).toEqual([
+    "(snippet 1) stop",
+    "(snippet 1) move",
+  ]);
 });
 
 test("a snippet that records gets the match's replay, and the room keeps its own", async () => {
   const t = await pasted(
-    ["var got; room.onGameStart = () => room.startRecording(); room.onTeamVictory = () => { got = room.stopRecording(); };"],
+    [
+      "var got; room.onGameStart = () => room.startRecording(); room.onTeamVictory = () => { got = room.stopRecording(); };",
+    ],
     { scoreLimit: 1 },
   );
   await t.joinAll("A", "B");
@@ -97,5 +104,7 @@ test("a room that another script opened first is named, with the step that works
   const { page, paste } = headlessPage(host);
   paste("HBInit({})");
   paste();
-  await expect(page.touchline.ready).rejects.toThrow(/Another script has opened a room.*Reload the page, paste Touchline first/);
+  await expect(page.touchline.ready).rejects.toThrow(
+    /Another script has opened a room.*Reload the page, paste Touchline first/,
+  );
 });

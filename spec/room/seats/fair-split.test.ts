@@ -26,6 +26,23 @@ test("no other split has a win chance nearer a half", () => {
   fc.assert(property);
 });
 
+test("the former sides are passed over for the fairest of the other splits", () => {
+  const anyone = fc.integer({ min: 5, max: 45 }).map((mu) => player(mu));
+  const even = fc
+    .integer({ min: 2, max: 5 })
+    .chain((seats) => fc.array(anyone, { minLength: 2 * seats, maxLength: 2 * seats }));
+  const property = fc.property(even, (players) => {
+    const seats = players.length / 2;
+    const gapOf = (red) => Math.abs(players.reduce((sum, it) => sum + (red.includes(it) ? 1 : -1) * it.skill.mu, 0));
+    const former = fairestSplit(players, seats);
+    const isNew = (red) => ![0, seats].includes(red.filter((it) => former.includes(it)).length);
+    const red = fairestSplit(players, seats, former);
+    const others = subsets(players).filter((some) => some.length === seats && isNew(some));
+    expect([isNew(red), gapOf(red)]).toEqual([true, Math.min(...others.map(gapOf))]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
 test("wishes come before fairness", () => {
   const players = [player(40, 3, 2), player(40, 3, 2), player(10), player(10)];
   expect(fairestSplit(players, 2)).toEqual(players.slice(2));

@@ -103,3 +103,9 @@ describe("movePlayerIfNeeded", () => {
     expect(listsOf(room)).toEqual({ spect: [], red: [1, 2], blue: [4, 3] });
   });
 });
+
+test("movePlayerIfNeeded returns when asked for a gap that an odd number cannot have", () => {
+  const room = new GameRoom(3);
+  for (const id of [1, 2, 3]) room.addPlayer(id);
+  expect([room.movePlayerIfNeeded(() => false, 0), room.gap]).toEqual([[], 1]);
+});

@@ -72,23 +72,26 @@ describe("sides that differ by two", () => {
     expect(await t.statsOf("Sub")).toMatchObject({ games: 0 });
   });
 
-  test.each([1, 6, 16])("a muted player who types !afk every %i s has nobody else moved or told twice", async (seconds) => {
-    const t = await testRoom({ timeLimit: 0, scoreLimit: 0, teamSize: 4 });
-    const [owner, troll] = await t.joinAll("Owner", "Troll", "C", "D", "E");
-    await t.say(owner, "!mute Troll");
-    await t.kickOff();
-    const from = owner.heard.length;
-    const moved = [];
-    await t.touchline.use({
-      name: "watch",
-      setup({ host }) {
-        host.onPlayerTeamChange = ({ name }) => name !== "Troll" && moved.push(name);
-      },
-    });
-    for (let time = 0; time < 120; time += seconds) await t.say(troll, "!afk", seconds);
-    expect(moved.length).toBeLessThanOrEqual(1);
-    expect(heard(owner, from).match(/moves across/g)?.length ?? 0).toBe(moved.length);
-  });
+  test.each([1, 6, 16])(
+    "a muted player who types !afk every %i s has nobody else moved or told twice",
+    async (seconds) => {
+      const t = await testRoom({ timeLimit: 0, scoreLimit: 0, teamSize: 4 });
+      const [owner, troll] = await t.joinAll("Owner", "Troll", "C", "D", "E");
+      await t.say(owner, "!mute Troll");
+      await t.kickOff();
+      const from = owner.heard.length;
+      const moved = [];
+      await t.touchline.use({
+        name: "watch",
+        setup({ host }) {
+          host.onPlayerTeamChange = ({ name }) => name !== "Troll" && moved.push(name);
+        },
+      });
+      for (let time = 0; time < 120; time += seconds) await t.say(troll, "!afk", seconds);
+      expect(moved.length).toBeLessThanOrEqual(1);
+      expect(heard(owner, from).match(/moves across/g)?.length ?? 0).toBe(moved.length);
+    },
+  );
 });
 
 describe("a stadium holds no more than it was chosen for", () => {
@@ -129,14 +132,17 @@ describe("a stadium holds no more than it was chosen for", () => {
   });
 });
 
-test.each(["rotation", "picks", "balanced"])("%s: with nobody waiting the sides are never the same twice running", async (teams) => {
-  const t = await testRoom({ scoreLimit: 1, teams });
-  await t.joinAll(...names(6));
-  let before = "";
-  for (let match = 0; match < 8; match++) {
-    await t.started();
-    expect(split(t)).not.toBe(before);
-    before = split(t);
-    await t.win(RED);
-  }
-});
+test.each(["rotation", "picks", "balanced"])(
+  "%s: with nobody waiting the sides are never the same twice running",
+  async (teams) => {
+    const t = await testRoom({ scoreLimit: 1, teams });
+    await t.joinAll(...names(6));
+    let before = "";
+    for (let match = 0; match < 8; match++) {
+      await t.started();
+      expect(split(t)).not.toBe(before);
+      before = split(t);
+      await t.win(RED);
+    }
+  },
+);

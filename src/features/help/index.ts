@@ -18,6 +18,8 @@ import {
 import { PLAYER } from "../../storage/access.ts";
 import { messages } from "./messages.ts";
 
+const CHOICES_AT_HAND = 1000;
+
 /** Finding one's way in the room: the commands, who is here, one's own language, and the way out. */
 export const help = definePlugin({
   name: "help",
@@ -42,18 +44,7 @@ export const help = definePlugin({
           "\n",
         ),
     });
-    room.command({
-      name: "lang",
-      aliases: ["language"],
-      translations: { es: "idioma", pt: "idioma", tr: "dil" },
-      args: { language: choice(LANGUAGES) },
-      help: messages.langHelp(),
-      run({ player }, { language }) {
-        if (player.auth !== null && player.language !== language) room.data.set(`language ${player.auth}`, language);
-        player.language = language;
-        return messages.languageSet();
-      },
-    });
+    addLanguages(room);
     room.command({
       name: "bb",
       aliases: ["bye"],
@@ -61,13 +52,36 @@ export const help = definePlugin({
       help: messages.bbHelp(),
       run: ({ player }) => room.remove(player, messages.goodbye(), { cause: "left" }),
     });
-    room.on("join", async ({ player }) => {
-      // The room goes on without its database, and so does he, in the room's language.
-      const kept = player.auth && (await room.data.get<Language>(`language ${player.auth}`).catch(() => null));
-      if (kept && LANGUAGES.includes(kept)) player.language ??= kept;
-    });
   },
 });
+
+function addLanguages(room: PluginRoom): void {
+  // The store answers too late for the welcome, so the latest choices are also kept at hand.
+  const latest = new Map<string, Language>();
+  room.command({
+    name: "lang",
+    aliases: ["language"],
+    translations: { es: "idioma", pt: "idioma", tr: "dil" },
+    args: { language: choice(LANGUAGES) },
+    help: messages.langHelp(),
+    run({ player }, { language }) {
+      if (player.auth !== null && player.language !== language) {
+        if (latest.size >= CHOICES_AT_HAND) latest.clear();
+        latest.set(player.auth, language);
+        room.data.set(`language ${player.auth}`, language);
+      }
+      player.language = language;
+      return messages.languageSet();
+    },
+  });
+  room.on("join", async ({ player }) => {
+    if (player.auth === null) return;
+    player.language = latest.get(player.auth) ?? null;
+    // The room goes on without its database, and so does he, in the room's language.
+    const kept = await room.data.get<Language>(`language ${player.auth}`).catch(() => null);
+    if (kept && LANGUAGES.includes(kept)) player.language ??= kept;
+  });
+}
 
 /** One line for each group of the players' commands, then one for each role that he has. */
 function overview({ commands }: PluginRoom, player: Player): Text {
