@@ -70,22 +70,35 @@ describe.skipIf(skipLobby)("on haxball.js with real WebRTC", () => {
   it.each([
     ["closes with 4001", 4001],
     ["asks for a captcha on a reconnect", 1001],
-  ])("reports a lobby that %s, and fails once the room is empty", async (_, closeCode) => {
-    const { code, output } = await namespace.run(async ({ host, lobby, visit, newIdentity }, closeCode) => {
-      const identity = newIdentity();
-      const room = host({ settings: { owners: [identity.auth] } });
-      await room.says("play?c=mock1");
-      const visitors = [await visit("Owner", { identity }), await visit("Bo")];
-      await Promise.all([room.says("Owner joined"), room.says("Bo joined")]);
-      lobby.goodToken = null;
-      lobby.socket.close(closeCode);
-      await room.says("dropped the room");
-      for (const visitor of visitors) visitor.leave();
-      return room.ended;
-    }, closeCode);
-    expect([code, output]).toEqual([
-      1,
-      expect.stringMatching(/error: Haxball's lobby dropped the room.*headlesstoken/),
-    ]);
-  });
+  ])(
+    "tells the log, the staff and Discord of a lobby that %s, and fails once the room is empty",
+    async (_, closeCode) => {
+      const seen = await namespace.run(async ({ host, lobby, visit, newIdentity, until }, closeCode) => {
+        const identity = newIdentity();
+        const discord = { moderation: "https://discord.com/api/webhooks/staff/secret" };
+        const room = host({ settings: { roomName: "Ours", owners: [identity.auth], discord } });
+        await room.says("play?c=mock1");
+        const visitors = [await visit("Owner", { identity }), await visit("Mo"), await visit("Bo")];
+        await Promise.all(["Owner", "Mo", "Bo"].map((name) => room.says(`${name} joined`)));
+        const [owner, moderator, player] = visitors.map(({ guest }) => guest);
+        const hears = (guest, words) => guest.heard.some(({ text }) => text.includes(words));
+        owner.say("!role Mo moderator");
+        await until(() => lobby.posts.length > 0);
+
+        lobby.goodToken = null;
+        lobby.socket.close(closeCode);
+        await until(() => hears(owner, "dropped the room") && hears(moderator, "dropped the room"));
+        owner.say("We play on");
+        await until(() => hears(player, "We play on"));
+        for (const visitor of visitors) visitor.leave();
+        return { ...(await room.ended), post: lobby.posts.at(-1), isPlayerTold: hears(player, "dropped") };
+      }, closeCode);
+      expect(seen).toMatchObject({
+        code: 1,
+        output: expect.stringMatching(/warning: Haxball's lobby dropped the room.*Bo left.*headlesstoken/s),
+        post: { webhook: "staff", content: expect.stringMatching(/Ours.*lobby dropped the room/) },
+        isPlayerTold: false,
+      });
+    },
+  );
 });

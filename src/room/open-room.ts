@@ -10,7 +10,7 @@ import type { SettingTable } from "./setting.ts";
 import { type Settings, TOKEN_PAGE } from "./settings.ts";
 import type { Surroundings } from "./surroundings.ts";
 
-/** With a stale token the host stays silent, so silence for this long is the only sign. */
+/** With a stale token the host shows a captcha and tells the script nothing, so silence for this long is the only sign. */
 export const LINK_SECONDS = 15;
 
 export interface Opening extends Surroundings {
@@ -48,10 +48,9 @@ export async function openRoom({ HBInit, features, ...parts }: Opening): Promise
   openDoors();
   room.clock.after(LINK_SECONDS * 1000, () => {
     if (room.link !== null) return;
-    const cause = token
-      ? "The token is probably stale: get a new one"
-      : "Solve the captcha on the page, or get a token";
-    log.warn(`The room has no link yet. ${cause} at ${TOKEN_PAGE} and start again.`);
+    const cause = token ? " The token is probably stale." : "";
+    const cure = `Solve the captcha on the page, or get a new token at ${TOKEN_PAGE} and start again.`;
+    log.warn(`The room has no link yet.${cause} ${cure}`);
   });
   async function close(): Promise<void> {
     room.isClosed = true;

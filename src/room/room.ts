@@ -53,6 +53,7 @@ export class Room implements Parts {
   readonly membership: Membership;
   readonly actions: Actions;
   link: string | null = null;
+  status: RoomView["status"] = "opening";
   /** No call returns it, and bots must keep to it. */
   kickRateLimit: KickRateLimit;
   isClosed = false;
@@ -112,6 +113,7 @@ export class Room implements Parts {
 
   linked(link: string): void {
     this.link = link;
+    this.status = "open";
     this.log.info(`The room is open: ${link}`);
     this.events.emit("link", { link });
   }
@@ -135,6 +137,7 @@ export class Room implements Parts {
       maxPlayers: settings.maxPlayers,
       isPublic: settings.public,
       link: this.link,
+      status: this.status,
       hasToken: settings.token !== null,
       now: this.clock.now(),
       openedAt: this.#openedAt,

@@ -5,6 +5,7 @@ import { outliveStrayFaults } from "../hosts/stray-faults.ts";
 import { LINK_SECONDS, type Opening, type OpenRoom, openRoom } from "../room/open-room.ts";
 import type { Room } from "../room/room.ts";
 import { TOKEN_PAGE } from "../room/settings.ts";
+import { MODERATOR } from "../storage/access.ts";
 
 /** Only an open room is healthy. "badToken", "unreachable" and "dropped" are final: they need a new process. */
 export type LobbyState =
@@ -16,6 +17,12 @@ export interface LiveRoomOptions extends Omit<Opening, "HBInit" | "features"> {
 }
 
 const NEW_TOKEN = `Get a new token at ${TOKEN_PAGE} and start again.`;
+const DROPPED = {
+  en: "Haxball's lobby dropped the room, so nobody can join. Its host must start it again with a new token.",
+  es: "El lobby de Haxball desconectó la sala y nadie puede entrar. El host debe abrirla de nuevo con otro token.",
+  pt: "O lobby do Haxball desconectou a sala e ninguém consegue entrar. O host precisa abri-la de novo com outro token.",
+  tr: "Haxball lobisi odanın bağlantısını kesti, kimse katılamıyor. Host odayı yeni bir token ile yeniden açmalı.",
+};
 const LOOK_MS = 1000;
 /** A dropped room is kept for those who are still in it, until they have not played for this long. */
 const IDLE_MS = 10 * 60_000;
@@ -36,6 +43,8 @@ export class LiveRoom {
     this.failed = new Promise((_, reject) => {
       this.#fail = reject;
     });
+    // A caller may follow `onState` alone.
+    this.failed.catch(() => {});
     this.room = new Promise((resolve) => this.#open().then(resolve, this.#fail));
   }
 
@@ -86,6 +95,8 @@ export class LiveRoom {
 
   #become(state: LobbyState): void {
     this.state = state;
+    const { status } = state;
+    if (this.#opened && (status === "reconnecting" || status === "dropped")) this.#opened.room.status = status;
     this.#options.onState?.(state);
   }
 
@@ -97,17 +108,18 @@ export class LiveRoom {
   #drop(reason: string): void {
     const room = this.#opened?.room;
     if (!room || !["open", "reconnecting"].includes(this.state.status)) return;
-    const cause = `Haxball's lobby dropped the room: ${reason}. Nobody can join. ${NEW_TOKEN}`;
+    const cause = `Haxball's lobby dropped the room: ${reason}. ${NEW_TOKEN}`;
     this.#become({ status: "dropped", cause });
-    this.#options.log.error(cause);
-    this.#failOnceUnused(room, this.#options.clock.now());
+    // An alert reaches only admins, and a moderator may be the only one here who can fetch them.
+    room.alert({ code: "dropped", text: DROPPED });
+    room.say(DROPPED, { to: room.players.list.filter((it) => it.authorization === MODERATOR), tone: "warning" });
+    this.#failOnceUnused(room, new Error(cause), this.#options.clock.now());
   }
 
   /** Players are connected to the host itself, so their match goes on without the lobby. */
-  #failOnceUnused(room: Room, playedAt: number): void {
+  #failOnceUnused(room: Room, error: Error, playedAt: number): void {
     const { clock } = this.#options;
-    if (room.host.getPlayerList().length === 0 || clock.now() - playedAt > IDLE_MS) {
-      this.#fail(new Error("The dropped room is closed, since nobody plays in it any more."));
-    } else clock.after(LOOK_MS, () => this.#failOnceUnused(room, room.host.getScores() ? clock.now() : playedAt));
+    if (room.players.list.length === 0 || clock.now() - playedAt > IDLE_MS) this.#fail(error);
+    else clock.after(LOOK_MS, () => this.#failOnceUnused(room, error, room.host.getScores() ? clock.now() : playedAt));
   }
 }

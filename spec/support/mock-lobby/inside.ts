@@ -34,7 +34,7 @@ let room;
 
 function host({ token = "thr1.good", settings = {}, args = [] } = {}) {
   const cwd = mkdtempSync("room-");
-  writeFileSync(join(cwd, "settings.json5"), JSON.stringify({ bots: "off", ...settings }));
+  writeFileSync(join(cwd, "settings.json5"), JSON.stringify(settings));
   const env = { HAXBALL_TOKEN: token, NODE_EXTRA_CA_CERTS: resolve("cert") };
   const child = spawn(process.execPath, ["--import", QUICK_RECONNECT, cli, "host", "settings.json5", ...args], {
     cwd,

@@ -4,30 +4,46 @@ import { Webhook } from "./webhook.ts";
 
 const webhookUrl = v.optional(v.union([v.literal(""), v.pipe(v.string(), v.trim(), v.url(), v.regex(/^https?:/i))]));
 
-/** Match reports with their replays, and the moderation log, each to a webhook of its own. */
+/** Match reports with their replays, the moderation log and the room's link, each to the webhook given for it. */
 export const discord = definePlugin({
   name: "discord",
   settings: {
     discord: {
       default: {},
-      takes: '{ reports: "https://…", moderation: "https://…" }: webhook URLs, each optional',
-      schema: v.pipe(notList, v.strictObject({ reports: webhookUrl, moderation: webhookUrl })),
+      takes: '{ reports: "https://…", moderation: "https://…", link: "https://…" }: webhook URLs, each optional',
+      schema: v.pipe(notList, v.strictObject({ reports: webhookUrl, moderation: webhookUrl, link: webhookUrl })),
     },
   },
   setup(room) {
-    const { clock, fetch, log, settings } = room;
-    const [reports, moderation] = [settings.discord.reports, settings.discord.moderation].map((url) =>
-      url ? new Webhook(url, { clock, fetch, warn: (message) => log.warn(message) }) : null,
+    const { clock, fetch, log } = room;
+    const { roomName, discord: urls } = room.settings;
+    const surroundings = { clock, fetch, warn: (message: string) => log.warn(message) };
+    // A URL that is given twice is still one webhook, with one order and one rate limit.
+    const webhooks = new Map<string | undefined, Webhook>();
+    for (const url of Object.values(urls)) if (url) webhooks.set(url, new Webhook(url, surroundings, roomName));
+    const [reports, moderation, links] = [urls.reports, urls.moderation, urls.link].map((url) => webhooks.get(url));
+    /** Several rooms may post to one channel. */
+    const named = (text: string): string => `[${roomName}] ${text}`;
+    let postedLink: string | null = null;
+
+    room.on("link", ({ link }) => {
+      if (link !== postedLink) links?.post({ title: roomName, text: "", link });
+      postedLink = link;
+    });
+    room.on("log", (entry) => moderation?.post({ text: named(logLine(entry)) }));
+    // Other alerts stay in the room: they can name the server's files and its database.
+    room.on(
+      "alert",
+      ({ code, text }) => code === "dropped" && moderation?.post({ text: named(room.readerFor()(text)) }),
     );
-    room.on("log", (entry) => moderation?.post({ text: logLine(entry) }));
     room.on("staffCall", (call) => {
-      call.isPassedOn ||= moderation !== null;
+      call.isPassedOn ||= moderation !== undefined;
     });
     room.on("matchReport", ({ record, report, replays: [replay] }) => {
       const [title, ...details] = room.readerFor()(report).split("\n");
       const file = replay ? { name: `${fileStamp(record.endedAt)}.hbr2`, bytes: replay } : undefined;
-      reports?.post({ title, text: details.join("\n"), file });
+      reports?.post({ title: named(title), text: details.join("\n"), file });
     });
-    room.onClose(() => Promise.all([reports?.flush(), moderation?.flush()]));
+    room.onClose(() => Promise.all([...webhooks.values()].map((webhook) => webhook.flush())));
   },
 });

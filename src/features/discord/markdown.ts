@@ -20,11 +20,11 @@ const MARKUP = new RegExp(
 /** Discord shows a punctuation mark that follows a backslash as it is. It refuses half a surrogate pair. */
 const escaped = (text: string): string => text.replace(MARKUP, "\\$&").replace(/\p{Surrogate}/gu, "\ufffd");
 
-/** Plain text under a bold title, as the contents of Discord messages. Discord refuses a blank one. */
-export function makeContents(title: string, text: string): string[] {
+/** Plain text between a bold title and a link, as the contents of Discord messages. Discord refuses a blank one. */
+export function makeContents(title: string, text: string, link?: string): string[] {
   const headings = splitText(title.replace(/\s+/g, " ").trim(), PIECE_LIMIT).map((piece) => `**${escaped(piece)}**`);
   const contents: string[] = [];
-  for (const piece of [...headings, ...splitText(text, PIECE_LIMIT).map(escaped)]) {
+  for (const piece of [...headings, ...splitText(text, PIECE_LIMIT).map(escaped), ...(link ? [link] : [])]) {
     const last = contents.at(-1);
     if (last !== undefined && last.length + piece.length < MESSAGE_LIMIT) contents[contents.length - 1] += `\n${piece}`;
     else contents.push(piece);

@@ -4,10 +4,12 @@ import { makeContents } from "./markdown.ts";
 import { type Message, Outbox } from "./outbox.ts";
 import { type Answer, readAnswer, TOO_MANY_REQUESTS } from "./request.ts";
 
-/** All of it is plain text, and may hold players' names and words. */
+/** The title and the text are plain, and may hold players' names and words. */
 export interface Post {
   title?: string;
   text: string;
+  /** Left clickable, so never a player's. */
+  link?: string;
   file?: { name: string; bytes: Uint8Array };
 }
 
@@ -75,8 +77,8 @@ export class Webhook {
     this.#isFlushing = false;
   }
 
-  #messagesOf({ title = "", text, file }: Post): Message[] {
-    const messages: Message[] = makeContents(title, text).map((content) => ({ content, file: null }));
+  #messagesOf({ title = "", text, link, file }: Post): Message[] {
+    const messages: Message[] = makeContents(title, text, link).map((content) => ({ content, file: null }));
     if (!file) return messages;
     if (file.bytes.length > LARGEST_FILE_BYTES) {
       this.#warn("fileLeftOut");

@@ -13,6 +13,8 @@ export interface RoomView {
   maxPlayers: number;
   isPublic: boolean;
   link: string | null;
+  /** Players can join only while it is "open". The last two are known only on a server. */
+  status: "opening" | "open" | "reconnecting" | "dropped";
   hasToken: boolean;
   /** By the room's clock, in milliseconds since 1970. */
   now: number;
