@@ -1,4 +1,4 @@
-import { splitText } from "../../room/chat/split-text.ts";
+import { splitText } from "../../room/plugin.ts";
 
 const MESSAGE_LIMIT = 2000;
 /** Escaping at most doubles a piece, and bold adds four stars. */
