@@ -4,17 +4,41 @@ import { Command } from "commander";
 import type { Terminal } from "./cli/terminal.ts";
 import { type Surroundings, surroundingsOf } from "./room/surroundings.ts";
 
-type Subcommand = (terminal: Terminal, surroundings: Surroundings) => Command;
+interface Subcommand {
+  description: string;
+  load(): Promise<(terminal: Terminal, surroundings: Surroundings) => Command>;
+}
 
 /** Loaded on demand, so that no subcommand waits for the others' code. */
-const SUBCOMMANDS: Record<string, () => Promise<Subcommand>> = {
-  play: async () => (await import("./cli/play.ts")).playCommand,
-  host: async () => (await import("./cli/host.ts")).hostCommand,
-  simulate: async () => (await import("./cli/simulate.ts")).simulateCommand,
-  stats: async () => (await import("./cli/stats.ts")).statsCommand,
-  replay: async () => (await import("./cli/replay.ts")).replayCommand,
-  flag: async () => (await import("./cli/flag.ts")).flagCommand,
-  robocup: async () => (await import("./cli/robocup.ts")).robocupCommand,
+const SUBCOMMANDS: Record<string, Subcommand> = {
+  play: {
+    description: "try the room in a browser, with bots and no token or network, on 127.0.0.1",
+    load: async () => (await import("./cli/play.ts")).playCommand,
+  },
+  host: {
+    description: "open a real room, with the token in HAXBALL_TOKEN",
+    load: async () => (await import("./cli/host.ts")).hostCommand,
+  },
+  simulate: {
+    description: "run the room offline with bots as its players, and print the table",
+    load: async () => (await import("./cli/simulate.ts")).simulateCommand,
+  },
+  stats: {
+    description: "export, import, rank or correct the stats in a database",
+    load: async () => (await import("./cli/stats.ts")).statsCommand,
+  },
+  replay: {
+    description: "report the goals and stats of .hbr2 replays",
+    load: async () => (await import("./cli/replay.ts")).replayCommand,
+  },
+  flag: {
+    description: "run the capture-the-flag simulator for two team programs, over WebSocket on 127.0.0.1",
+    load: async () => (await import("./cli/flag.ts")).flagCommand,
+  },
+  robocup: {
+    description: "play on a RoboCup soccer server (rcssserver 19)",
+    load: async () => (await import("./cli/robocup.ts")).robocupCommand,
+  },
 };
 
 const { version, description } = createRequire(import.meta.url)("../package.json");
@@ -36,8 +60,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command("touchline").description(description).version(version);
-for (const name of namesNeededBy(process.argv[2])) {
-  program.addCommand((await SUBCOMMANDS[name]())(terminal, surroundingsOf(globalThis)));
+const wanted = process.argv.slice(2).find((word) => !["help", "--"].includes(word));
+for (const [name, { description, load }] of Object.entries(SUBCOMMANDS)) {
+  // The others are there only to be listed in the help.
+  const command = name === wanted ? (await load())(terminal, surroundingsOf(globalThis)) : new Command(name);
+  program.addCommand(command.description(description));
 }
 
 try {
@@ -48,9 +75,3 @@ try {
 }
 // haxball.js has no way to close a room, and its timers would keep the process alive.
 process.stdout.write("", () => process.stderr.write("", () => process.exit()));
-
-/** The help lists every subcommand, and a mistyped name is compared with them all. */
-function namesNeededBy(firstWord = ""): string[] {
-  if (["--version", "-V"].includes(firstWord)) return [];
-  return Object.hasOwn(SUBCOMMANDS, firstWord) ? [firstWord] : Object.keys(SUBCOMMANDS);
-}

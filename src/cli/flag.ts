@@ -17,7 +17,6 @@ interface FlagOptions {
 
 export function flagCommand(terminal: Terminal): Command {
   return new Command("flag")
-    .description("run the capture-the-flag simulator for two team programs, over WebSocket on 127.0.0.1")
     .option("--port <number>", "the port; 0 takes any free one", wholeNumber(0, 65535), 8765)
     .option("--team-size <players>", "players a side", wholeNumber(1, STARTS_A_SIDE), 3)
     .option("--score-limit <points>", "the points that win", wholeNumber(1, 99), 3)

@@ -16,7 +16,6 @@ interface Flags {
 
 export function hostCommand(terminal: Terminal, surroundings: Surroundings): Command {
   return new Command("host")
-    .description("open a real room, with the token in HAXBALL_TOKEN")
     .argument("[settings]", "a JSON5 file with the same keys as the script's settings")
     .option("--db <target>", "an SQLite file or a postgres:// URL (default: <storageName>.sqlite)")
     .option("--proxy <url>", "an HTTP proxy for the connection to Haxball (default: HAXBALL_PROXY)")

@@ -10,14 +10,11 @@ export const playgroundPort = (): Option =>
     .default(DEFAULT_PORT);
 
 export function playCommand(terminal: Terminal): Command {
-  return new Command("play")
-    .description("try the room in a browser, with bots and no token or network, on 127.0.0.1")
-    .addOption(playgroundPort())
-    .action(async ({ port }: { port: number }) => {
-      const interrupted = terminal.interrupted();
-      const playground = await servePlayground({ port });
-      terminal.out.write(`The playground is at ${playground.url}\nOpen it in a browser. Ctrl+C stops it.\n`);
-      await interrupted;
-      await playground.close();
-    });
+  return new Command("play").addOption(playgroundPort()).action(async ({ port }: { port: number }) => {
+    const interrupted = terminal.interrupted();
+    const playground = await servePlayground({ port });
+    terminal.out.write(`The playground is at ${playground.url}\nOpen it in a browser. Ctrl+C stops it.\n`);
+    await interrupted;
+    await playground.close();
+  });
 }

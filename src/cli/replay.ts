@@ -36,7 +36,6 @@ interface Analysed {
 
 export function replayCommand(terminal: Terminal): Command {
   return new Command("replay")
-    .description("report the goals and stats of .hbr2 replays")
     .argument("<files...>", "replays, or folders of them")
     .addOption(new Option("--json", "print everything as JSON").conflicts(["csv", "html"]))
     .addOption(new Option("--csv", "print the totals by player, for a spreadsheet").conflicts(["html", "halves"]))

@@ -24,7 +24,6 @@ interface Options {
 
 export function robocupCommand(terminal: Terminal): Command {
   return new Command("robocup")
-    .description("play on a RoboCup soccer server (rcssserver 19)")
     .addOption(
       new Option("--server <host:port>", "where the server listens")
         .argParser(serverAddress)

@@ -46,7 +46,6 @@ export function simulateCommand(terminal: Terminal): Command {
   const { teamSize, teams, mode } = parseSettings(FEATURES);
   const modes = FEATURES.flatMap((feature) => Object.keys(feature.modes ?? {}));
   return new Command("simulate")
-    .description("run the room offline with bots as its players, and print the table")
     .option("--matches <count>", "how many to play", wholeNumber(1, MOST_MATCHES), 10)
     .option("--seed <number>", "the same seed gives the same matches", wholeNumber(0, LARGEST_SEED), 1)
     .option("--team-size <players>", "players a side", wholeNumber(1, MAX_TEAM_SIZE), teamSize)

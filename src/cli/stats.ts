@@ -42,7 +42,7 @@ interface Flags {
 }
 
 export function statsCommand(terminal: Terminal): Command {
-  const stats = new Command("stats").description("export, import, rank or correct the stats in a database");
+  const stats = new Command("stats");
   const subcommand = (name: string, description: string): Command =>
     stats
       .command(name)
