@@ -1,5 +1,5 @@
 // How strong the bots are and what they cost, on the official host. A number as argument sets the matches a pairing.
-import { Practice } from "../../src/features/bots/practice.ts";
+import { BotPlay } from "../../src/features/bots/bot-play.ts";
 import { botMatch, practiceMatch, series } from "../support/bot-matches.ts";
 import { KEY_PLAYERS } from "../support/key-players.ts";
 
@@ -23,15 +23,15 @@ async function printStrength(play, opponent, options) {
 
 /** Times all that the bots do after each batch: reading the host, thinking and ordering the updates. */
 async function printCost(count, batch) {
-  const { afterTicks } = Practice.prototype;
+  const { afterTicks } = BotPlay.prototype;
   const lapses = [];
-  Practice.prototype.afterTicks = function (...args) {
+  BotPlay.prototype.afterTicks = function (...args) {
     const start = performance.now();
     afterTicks.apply(this, args);
     lapses.push(performance.now() - start);
   };
   await series(practiceMatch, 3, { level: "hard", style: "eager", stadium: "Big", count, batch });
-  Practice.prototype.afterTicks = afterTicks;
+  BotPlay.prototype.afterTicks = afterTicks;
   const mean = lapses.reduce((sum, lapse) => sum + lapse) / lapses.length / batch;
   const rare = lapses.sort((a, b) => a - b)[Math.floor(0.99 * lapses.length)];
   printRow(2 * count - 1, batch, (1000 * mean).toFixed(0), ((100 * mean) / FRAME_MS).toFixed(2), rare.toFixed(2));

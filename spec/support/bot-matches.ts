@@ -4,7 +4,7 @@ import { BLUE, opponentOf, RED } from "../../src/engine/team.ts";
 import { withBotDiscs } from "../../src/features/bots/bot-field.ts";
 import { BotSquad } from "../../src/features/bots/bot-squad.ts";
 import { clockOn, openMemoryStore, startRoom } from "../../src/index.ts";
-import { builtInField, customField } from "../../src/room/field.ts";
+import { customField, StadiumLibrary } from "../../src/room/field.ts";
 import { keyPlayer } from "./key-players.ts";
 import { officialHost } from "./official-host/index.ts";
 
@@ -13,7 +13,7 @@ const STALL_RADIUS = 40;
 /** Just short of the room's own end to overtime. */
 const DRAWN_SECONDS = 359.9;
 
-const fieldOf = (nameOrText) => builtInField(nameOrText) ?? customField(nameOrText);
+const fieldOf = (nameOrText) => new StadiumLibrary().family(nameOrText)?.[0].field ?? customField(nameOrText);
 
 /** Judged by the score, since the room starts the next practice in the very instant that it stops one. */
 const isOver = ({ red, blue, time, scoreLimit, timeLimit }) =>

@@ -1,4 +1,6 @@
 import type { Plugin } from "../room/plugin.ts";
+import { bots } from "./bots/index.ts";
+import { flag } from "./flag/index.ts";
 import { discord } from "./discord/index.ts";
 import { football } from "./football/index.ts";
 import { help } from "./help/index.ts";
@@ -15,6 +17,8 @@ import { welcome } from "./welcome/index.ts";
 /** What a Touchline room is made of. They are set up, and hear each event, in this order. Remove a line to do without one. */
 export const FEATURES: readonly Plugin[] = [
   football,
+  flag,
+  bots,
   picks,
   teams,
   idle,

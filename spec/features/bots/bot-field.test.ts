@@ -2,12 +2,14 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../src/engine/random.ts";
 import { DEFAULT_STADIUM_NAMES } from "../../../src/engine/stadium/default-stadiums.ts";
 import { withBotDiscs } from "../../../src/features/bots/bot-field.ts";
-import { builtInField, customField } from "../../../src/room/field.ts";
+import { customField, StadiumLibrary } from "../../../src/room/field.ts";
 import { discNumbers, playOn } from "../../support/lockstep.ts";
 import { officialHost } from "../../support/official-host/index.ts";
 import { hasShared } from "../../support/shared.ts";
 import { sharedFiles } from "../../support/shared-files.ts";
 import { smallPitch } from "../../support/small-pitch.ts";
+
+const builtInField = (name) => new StadiumLibrary().field(name, 1);
 
 /** The ball and two players on the official host, who play and are thrown at the walls. */
 async function playedOn(load, { width, height }) {

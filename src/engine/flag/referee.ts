@@ -47,6 +47,11 @@ export class Referee {
     this.flags = flags;
   }
 
+  /** A side has scored. */
+  get isOver(): boolean {
+    return this.#isOver;
+  }
+
   isJailed(id: number): boolean {
     return this.#prisoners.has(id);
   }

@@ -1,9 +1,11 @@
 import { type Aim, aimedKick, isInKickingReach, type KickRateLimit } from "../../engine/football/kick.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { kickOffMask, PLAYER_MASK, playerDiscAt } from "../../engine/football/spawn.ts";
+import { isDead } from "../../engine/stadium/lines.ts";
 import { type Color, lengthOf, type Point, type Stadium } from "../../engine/stadium/stadium.ts";
 import { BLUE, RED, type Side } from "../../engine/team.ts";
-import type { HostDisc, HostRoom } from "../../room/host-api.ts";
+import type { HostDisc, HostRoom } from "../../room/plugin.ts";
+import { PARKING } from "./bot-field.ts";
 
 /** Paler than the players' own, since a disc can wear no name. */
 const COLORS: Record<Side, Color> = { [RED]: 0xf2a08f, [BLUE]: 0x94b6f2 };
@@ -51,6 +53,11 @@ export class BotDisc {
     this.change({ x, y, xspeed, yspeed, xgravity, ygravity, cGroup, cMask, color: COLORS[this.side] });
   }
 
+  /** Off the pitch. With no groups he is no player to the analysis either. */
+  park(): void {
+    this.change({ ...PARKING, xspeed: 0, yspeed: 0, xgravity: 0, ygravity: 0, cMask: 0, cGroup: 0 });
+  }
+
   /** The host lifts the kick-off barrier for its own players only. */
   endKickOff(): void {
     this.change({ cMask: PLAYER_MASK });
@@ -82,7 +89,7 @@ export class BotDisc {
   kick(ball: HostDisc, aim: Aim, [min, rate, burst]: KickRateLimit): void {
     const self = this.read();
     const isReady = this.#ticksSinceKick >= min && this.#kickAllowance >= 0 && this.#updates >= 0;
-    if (!self || !isReady || !isInKickingReach(self, ball)) return;
+    if (!self || !isReady || isDead(ball) || !isInKickingReach(self, ball)) return;
     this.#ticksSinceKick = 0;
     this.#kickAllowance = Math.min(this.#kickAllowance, rate * burst) - rate;
     const gain = aimedKick(self, ball, this.#stadium.playerPhysics, aim);

@@ -1,35 +1,90 @@
-import { isFootball } from "../../agents/bots/bot.ts";
-import { showMessage } from "../../room/chat/show-message.ts";
-import type { Text } from "../../room/chat/texts.ts";
-import type { Field } from "../../room/field.ts";
-import type { Mode } from "../../room/match/game.ts";
-import { football } from "../football/index.ts";
-import { isBotField, withBotDiscs } from "./bot-field.ts";
-import { botChoice } from "./choice.ts";
-import { Practice } from "./practice.ts";
+import { LEVELS } from "../../agents/bots/levels.ts";
+import {
+  choice,
+  choiceSetting,
+  definePlugin,
+  type Field,
+  type Game,
+  type GamePlan,
+  optional,
+  type Player,
+  roomMessages,
+  type Text,
+  wholeNumber,
+} from "../../room/plugin.ts";
+import { withBotDiscs } from "./bot-field.ts";
+import { BotPlay } from "./bot-play.ts";
+import { canPlay, hasBots } from "./drivers.ts";
+import { messages } from "./messages.ts";
 
-/** Football for a player who is alone: against bots, wherever they can play. */
-export const practice: Mode = {
-  sport: "football",
+const MOST_A_SIDE = 3;
+const LEVELS_OR_OFF = ["off", ...LEVELS] as const;
 
-  field(due, room) {
-    const { level, count } = botChoice(room);
-    if (level === "off") return due;
-    const field = room.fields.due(count);
-    return (field && isFootball(field.stadium) && withBotDiscs(field, 2 * count - 1)) || field;
+interface BotChoice {
+  level: (typeof LEVELS_OR_OFF)[number];
+  /** Players a side in practice, the person included. */
+  count: number;
+}
+
+/** Opponents for a player who is alone, and a stand-in for a side that is one short. */
+export const bots = definePlugin({
+  name: "bots",
+  messages,
+  settings: { bots: choiceSetting("normal", LEVELS_OR_OFF) },
+  setup(room) {
+    // A choice lasts for its maker's visit, so that one visitor's `!bot off` cannot leave the next with an empty pitch.
+    const choices = new WeakMap<Player, BotChoice>();
+
+    function choiceFor({ mode, isPractice, wantsBot }: GamePlan): BotChoice {
+      const [player] = room.players.getPlayersByID(room.lineUp.seated);
+      if (room.isManual || !hasBots(mode.sport) || !(isPractice || wantsBot)) return { level: "off", count: 1 };
+      return (isPractice && choices.get(player)) || { level: room.settings.bots, count: 1 };
+    }
+
+    function fieldFor({ mode }: GamePlan, perSide: number): Field | null {
+      const due = room.fields.due(perSide);
+      return mode.field ? mode.field(due) : due;
+    }
+
+    room.on("plan", ({ plan }) => {
+      const { level, count } = choiceFor(plan);
+      if (level === "off") return;
+      const field = count > 1 ? fieldFor(plan, count) : plan.field;
+      plan.field = (field && canPlay(plan.mode.sport, field.stadium) && withBotDiscs(field, 2 * count - 1)) || field;
+    });
+
+    room.eachGame((game) => {
+      const { level, count } = choiceFor(game);
+      if (level === "off") return undefined;
+      const { stadium, botDiscs } = game.field ?? {};
+      if (!stadium || !botDiscs) {
+        if (game.isPractice) room.say(whyNoBots(game), { tone: "warning" });
+        return undefined;
+      }
+      if (game.isPractice) room.say(messages.practice({ level: messages[level](), count }));
+      return new BotPlay(room, game, { stadium, botDiscs }, level);
+    });
+
+    room.command({
+      name: "bot",
+      aliases: ["bots"],
+      args: { level: choice(LEVELS_OR_OFF), count: optional(wholeNumber(`1–${MOST_A_SIDE}`, 1, MOST_A_SIDE)) },
+      help: messages.help(),
+      group: roomMessages.groupPlay(),
+      applies: () => !room.isManual,
+      run({ player }, { level, count = 1 }) {
+        const [first, ...others] = [...room.lineUp.seated, ...room.queue.map(({ id }) => id)];
+        // The last one left in a match is alone too, but a restart would wipe out its result.
+        if (first !== player.id || others.length > 0 || room.match || room.isManual) return messages.notAlone();
+        choices.set(player, { level, count });
+        room.restartIfHarmless();
+        return level === "off" ? messages.off() : null;
+      },
+    });
   },
+});
 
-  start(table) {
-    const { room, field } = table;
-    const { level, count } = botChoice(room);
-    if (level === "off") return football.start(table);
-    if (field && isBotField(field)) return new Practice(room, field, level, count);
-    showMessage(room, whyNoBots(field), { tone: "warning" });
-    return football.start(table);
-  },
-};
-
-function whyNoBots(field: Field | null): Text {
-  if (!field) return (m) => m.practice.unknownStadium;
-  return (m) => (isFootball(field.stadium) ? m.practice.tooManyDiscs : m.practice.notFootball);
+function whyNoBots({ field, mode }: Game): Text {
+  if (!field) return messages.unknownStadium();
+  return canPlay(mode.sport, field.stadium) ? messages.tooManyDiscs() : messages.notFootball();
 }

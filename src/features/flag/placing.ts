@@ -4,21 +4,24 @@ import { toMetres } from "../../engine/flag/stadium.ts";
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { type BySide, SIDES, type Side, sideName } from "../../engine/team.ts";
 import type { Vector } from "../../engine/vector.ts";
-import { showMessage } from "../../room/chat/show-message.ts";
-import type { Text } from "../../room/chat/texts.ts";
-import type { Player } from "../../room/player.ts";
-import type { Room } from "../../room/room.ts";
+import { joined, type Player, type PluginRoom, type Text } from "../../room/plugin.ts";
+import { messages } from "./messages.ts";
 
 const PLACING_SECONDS = 20;
 
+/** As it would be typed after `!flag`. */
+const typed = ({ x, y }: Vector): string => `${Number(x.toFixed(2))} ${Number(y.toFixed(2))}`;
+
+export const placesOf = ({ red, blue }: BySide<Vector>): BySide<string> => ({ red: typed(red), blue: typed(blue) });
+
 /** The captains choose where their flags go. Every disc update reaches every player, so a choice stays here until both are made. */
 export class Placing {
-  readonly #room: Room;
+  readonly #room: PluginRoom;
   readonly #chosen = new Map<Side, Vector>();
   readonly #asked = new Set<Player>();
   #ticksLeft = PLACING_SECONDS * TICKS_PER_SECOND;
 
-  constructor(room: Room) {
+  constructor(room: PluginRoom) {
     this.#room = room;
   }
 
@@ -26,13 +29,13 @@ export class Placing {
   choose(player: Player, place?: Vector): Text {
     const side = SIDES.find((each) => this.#captainOf(each) === player);
     const standing = this.#room.host.getPlayerDiscProperties(player.id);
-    if (!side || !standing) return (m) => m.flag.notCaptain;
-    if (this.#chosen.has(side)) return (m) => m.flag.alreadyPlaced;
+    if (!side || !standing) return messages.notCaptain();
+    if (this.#chosen.has(side)) return messages.alreadyPlaced();
     const flag = place ?? toMetres(standing);
     const fault = placementFault(side, flag);
-    if (fault) return (m) => `${m.flag.faults[fault]} ${m.flag.tryAgain(this.#secondsLeft)}`;
+    if (fault) return joined([messages[`${fault}Rule`](), messages.tryAgain(this.#adviceFor(side))], " ");
     this.#chosen.set(side, flag);
-    return (m) => m.flag.placed(flag);
+    return messages.placed({ place: typed(flag) });
   }
 
   /** Lets the ticks pass. Returns both flags once they are settled. */
@@ -45,8 +48,9 @@ export class Placing {
     return { red, blue };
   }
 
-  get #secondsLeft(): number {
-    return Math.ceil(this.#ticksLeft / TICKS_PER_SECOND);
+  /** The time that is left, and a place that is allowed: the one where a captain starts is not. */
+  #adviceFor(side: Side): { seconds: number; place: string } {
+    return { seconds: Math.ceil(this.#ticksLeft / TICKS_PER_SECOND), place: typed(defaultFlagOf(side)) };
   }
 
   #captainOf(side: Side): Player | undefined {
@@ -57,8 +61,7 @@ export class Placing {
     const [captain, ...mates] = this.#room.playersOn(side);
     if (this.#asked.has(captain)) return;
     this.#asked.add(captain);
-    const example = defaultFlagOf(side);
-    showMessage(this.#room, (m) => m.flag.yourFlag(example, this.#secondsLeft), { to: captain, tone: "alert" });
-    showMessage(this.#room, (m) => m.flag.captainPlaces(captain.label), { to: mates, tone: sideName(side) });
+    this.#room.say(messages.yourFlag(this.#adviceFor(side)), { to: captain, tone: "alert" });
+    this.#room.say(messages.captainPlaces({ captain: captain.label }), { to: mates, tone: sideName(side) });
   }
 }

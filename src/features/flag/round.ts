@@ -4,7 +4,7 @@ import { restingAt, runnerOf, UNITS_A_METRE } from "../../engine/flag/stadium.ts
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { type BySide, SIDES, sideName } from "../../engine/team.ts";
 import { distance, type Vector } from "../../engine/vector.ts";
-import type { HostRoom } from "../../room/host-api.ts";
+import type { HostRoom } from "../../room/plugin.ts";
 import { lineUp, lockOrUnlock, type Piece, put } from "./piece.ts";
 import { Scenery } from "./scenery.ts";
 

@@ -9,7 +9,7 @@ import {
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Side } from "../../engine/team.ts";
 import type { Vector } from "../../engine/vector.ts";
-import type { HostRoom } from "../../room/host-api.ts";
+import type { HostRoom } from "../../room/plugin.ts";
 
 /** The stadium's own discs, which show a round and make the host obey it. Each kick-off puts them all back. */
 export class Scenery {
