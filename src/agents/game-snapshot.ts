@@ -1,3 +1,4 @@
+import type { PlayerDisc } from "../engine/flag/stadium.ts";
 import type { Game } from "../engine/football/game.ts";
 import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
 import { SIDES, sideName } from "../engine/team.ts";
@@ -7,16 +8,17 @@ import type { PitchSnapshot } from "./disc-body.ts";
 export function snapshotOf(game: Game, seat: number): PitchSnapshot | undefined {
   const self = game.players.find((player) => player.seat === seat);
   if (!self) return undefined;
-  const others = game.players.filter((player) => player !== self);
-  return {
-    self: self.disc,
-    ball: game.discs[0],
-    players: [...others.map(({ seat, side, disc }) => ({ id: seat, side, disc })), ...botDiscsOf(game)],
-  };
+  return { self: self.disc, ball: game.discs[0], players: everyoneIn(game).filter(({ id }) => id !== seat) };
 }
 
-/** A room's practice bots: discs that belong to no group in the stadium's file, and now to a side. */
-function botDiscsOf({ stadium, discs }: Game): PitchSnapshot["players"] {
+/** A player's id is his seat, and a bot's is minus its disc's number. */
+export const everyoneIn = (game: Game): PlayerDisc[] => [
+  ...game.players.map(({ seat, side, disc }) => ({ id: seat, side, disc })),
+  ...discBotsIn(game),
+];
+
+/** A room's own bots: discs that belong to no group in the stadium's file, and now to a side. */
+function discBotsIn({ stadium, discs }: Game): PlayerDisc[] {
   return stadium.discs.flatMap(({ cGroup }, index) => {
     const side = cGroup === 0 && SIDES.find((each) => discs[index].cGroup & CollisionFlags[sideName(each)]);
     return side ? { id: -index, side, disc: discs[index] } : [];

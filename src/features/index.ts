@@ -1,7 +1,7 @@
 import type { Plugin } from "../room/plugin.ts";
 import { bots } from "./bots/index.ts";
-import { flag } from "./flag/index.ts";
 import { discord } from "./discord/index.ts";
+import { flag } from "./flag/index.ts";
 import { football } from "./football/index.ts";
 import { help } from "./help/index.ts";
 import { idle } from "./idle/index.ts";

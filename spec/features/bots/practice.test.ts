@@ -38,7 +38,7 @@ describe("a lone player", () => {
     expect(bots(blue)).toMatchObject([{ x: 277.5, y: 0, radius: 15 }]);
     expect(heard(ann)).toContain("1v1 with bots, level: normal");
     await until(() => scores().blue === 1, 40);
-    expect(heard(ann)).toContain("⚽ Goal! ");
+    expect(heard(ann)).toContain("⚽ Goal by Bot Ada! ");
   });
 
   test("keeps his opponent when he changes sides", async () => {
@@ -49,7 +49,7 @@ describe("a lone player", () => {
   });
 
   test("gets a real match on the plain stadium when a second is ready, and his bot back afterwards", async () => {
-    const { host, bots, until, teams, hostRoom } = await practising();
+    const { host, bots, until, teams, hostRoom } = await practising({ oddPlayer: "waits" });
     const bob = await host.join("Bob");
     await until(() => heard(bob).includes("Kick-off, 1v1"));
     expect(teams()).toMatchObject({ red: ["Ann"], blue: ["Bob"] });
@@ -80,12 +80,13 @@ describe("a lone player", () => {
     expect(scores()).not.toBeNull();
   });
 
-  test("is told that an admin's own stadium has no bot", async () => {
-    const { ann, host, hostRoom, until } = await practising();
+  test("has his bot on a stadium that an admin loaded through the game", async () => {
+    const { host, hostRoom, until, bots, room } = await practising();
     hostRoom.stopGame();
     hostRoom.setDefaultStadium("Small");
     await host.seconds(0.05);
-    await until(() => heard(ann).includes("only on a stadium that the script loaded"));
+    await until(() => hostRoom.getScores() !== null && bots().length === 1);
+    expect(room.fields.loadedName).toBe("Small");
   });
 
   test("has no bot in a room that turns them off", async () => {

@@ -11,7 +11,7 @@ describe("practice on the official host", () => {
     const rig = await flagRoom(settings, ["Ann"]);
     const { room } = rig.host;
     const bots = () =>
-      rig.room.fields.loaded.botDiscs
+      (rig.room.fields.loaded.botDiscs ?? [])
         .map((index) => ({ index, disc: room.getDiscProperties(index) }))
         .filter(({ disc }) => disc.cGroup !== 0)
         .map((bot) => ({
@@ -35,7 +35,7 @@ describe("practice on the official host", () => {
     expect(fastest).toBeGreaterThan(1.9 * TUNING.walkingSpeed);
     expect(fastest).toBeLessThanOrEqual(2 * TUNING.walkingSpeed);
     await until(() => scores().blue === 2, 90);
-    expect(heard(ann)).toContain("Bot captures the flag! 0–2");
+    expect(heard(ann)).toContain("Bot Ada captures the flag! 0–2");
     await host.seconds(10);
     expect(await statsOf("Ann")).toBeNull();
   });
@@ -45,7 +45,7 @@ describe("practice on the official host", () => {
     await placeFlags();
     await put(ann, 340, 150);
     await until(() => scores().blue === 1);
-    expect(heard(ann)).toMatch(/Bot tags Ann.\n.*All of Red is in jail/);
+    expect(heard(ann)).toMatch(/Bot Ada tags Ann.\n.*All of Red is in jail/);
   });
 
   test("a bot at a full walk is not taken for a runner", async () => {
@@ -55,7 +55,7 @@ describe("practice on the official host", () => {
     const { acceleration, damping } = room.fields.loaded.stadium.playerPhysics;
     host.room.setDiscProperties(index, { xspeed: -acceleration / (1 - damping) });
     await put(ann, position.x - 4.5, position.y);
-    expect(heard(ann)).toContain("Bot tags Ann");
+    expect(heard(ann)).toContain("Bot Ada tags Ann");
   });
 
   test("bots are stopped, jailed and freed by the same rules", async () => {
@@ -85,7 +85,7 @@ describe("practice on the official host", () => {
     host.room.setDiscProperties(rescuer.index, toUnits({ x: 27, y: self().position.y }));
     await host.seconds(0.1);
     expect(self().isJailed).toBe(false);
-    expect(heard(ann)).toMatch(/Ann tags Bot[\s\S]*Bot frees Bot/);
+    expect(heard(ann)).toMatch(/Ann tags (Bot \w+)[\s\S]*Bot \w+ frees \1/);
   });
 
   test("the bot changes sides when the player does, and goes when an opponent comes", async () => {

@@ -219,13 +219,17 @@ describe("a round", () => {
     const { host, guests, put, say, placeOf } = await playing({ idleSeconds: 5 });
     const [ann, bob, ...others] = guests;
     await put(bob, 204, 115);
-    for (let second = 0; second < 8; second++) {
-      for (const guest of [ann, ...others]) guest.press(second % 2 ? Key.up : Key.down);
-      await host.seconds(1);
+    async function othersFidget(seconds) {
+      for (let second = 0; second < seconds; second++) {
+        for (const guest of [ann, ...others]) guest.press(second % 2 ? Key.up : Key.down);
+        await host.seconds(1);
+      }
     }
+    await othersFidget(8);
     expect(heard(bob)).not.toContain("idle");
     await say(bob, "!spec");
     await say(bob, "!blue");
+    await othersFidget(10);
     bob.press(Key.right);
     await host.seconds(3);
     expect(placeOf(bob).x).toBeLessThan(25);
@@ -250,6 +254,7 @@ describe("a round", () => {
     host.room.pauseGame(true);
     await say(ann, "!spec");
     await say(ann, "!red");
+    await host.seconds(10);
     host.room.pauseGame(false);
     await host.seconds(4);
     expect([teams().red.includes("Ann"), scores().red, flagOf(BLUE)]).toEqual([true, 0, near(375, 125)]);

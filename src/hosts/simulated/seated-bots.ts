@@ -1,7 +1,7 @@
 import { Bot, isFootball } from "../../agents/bots/bot.ts";
 import { FlagBot } from "../../agents/bots/flag-bot.ts";
 import type { Level } from "../../agents/bots/levels.ts";
-import { snapshotOf } from "../../agents/game-snapshot.ts";
+import { everyoneIn, snapshotOf } from "../../agents/game-snapshot.ts";
 import { defaultFlagOf } from "../../engine/flag/field.ts";
 import { FLAG_STADIUM_NAME } from "../../engine/flag/stadium.ts";
 import type { Steering } from "../../engine/football/controls.ts";
@@ -51,10 +51,7 @@ const flagCoach: Coach = ({ game, guest, player, level, random }) => {
   const { x, y } = defaultFlagOf(player.side);
   guest.say(`!flag ${[x, y].map((middle) => Math.round(middle + FLAG_SPREAD * (2 * random() - 1))).join(" ")}`);
   const bot = new FlagBot(game.stadium, { id: player.seat, side: player.side }, level, random);
-  return (ticks) => {
-    const players = game.players.map(({ seat, side, disc }) => ({ id: seat, side, disc }));
-    return bot.play({ players, disc: (index) => game.discs[index] }, ticks);
-  };
+  return (ticks) => bot.play({ players: everyoneIn(game), disc: (index) => game.discs[index] }, ticks);
 };
 
 /** Lets a bot play for a guest whenever the room seats him, until he leaves or the function returned is called. */
