@@ -23,7 +23,8 @@ function folderWith(files) {
 
 function host(cwd, args, token = 'Token obtained: "thr1.secret-token"') {
   const stdio = ["ignore", "pipe", "pipe", "ipc"];
-  const child = spawn(process.execPath, [...preloads, CLI, "host", ...args], {
+  // Node 26 warns of the hook that the stand-in uses, and Node 20 has no other.
+  const child = spawn(process.execPath, ["--disable-warning=DEP0205", ...preloads, CLI, "host", ...args], {
     cwd,
     stdio,
     env: { HAXBALL_TOKEN: token },

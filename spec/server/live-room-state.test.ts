@@ -15,7 +15,7 @@ async function liveRoom(loading = null) {
   const host = await officialHost();
   const clock = clockOn(host.clock.timers, host.clock.now);
   const [states, failures] = [[], []];
-  loadHaxball.mockImplementation(() => loading ?? host.HBInit);
+  loadHaxball.mockImplementation(loading ?? (() => host.HBInit));
   const live = new LiveRoom({
     ...surroundingsOf(globalThis),
     clock,
@@ -57,8 +57,13 @@ test("a dropped room stays while its players play, and fails ten minutes after t
   expect(failures).toEqual([expect.stringContaining("dropped the room")]);
 });
 
+test("a library that cannot be loaded is reported with its cause", async () => {
+  const { states, failures } = await liveRoom(() => Promise.reject(new Error("Could not find wrtc binary")));
+  expect([states, failures]).toEqual([["unreachable"], ["Could not find wrtc binary"]]);
+});
+
 test("a library that never finishes loading is given up", async () => {
-  const { host, live, states, failures } = await liveRoom(new Promise(() => {}));
+  const { host, live, states, failures } = await liveRoom(() => new Promise(() => {}));
   await host.seconds(15);
   expect([states, failures]).toEqual([["unreachable"], [expect.stringContaining("no link in 15 s")]]);
   await live.close();

@@ -45,7 +45,9 @@ export class LiveRoom {
     });
     // A caller may follow `onState` alone.
     this.failed.catch(() => {});
-    this.room = new Promise((resolve) => this.#open().then(resolve, this.#fail));
+    this.room = new Promise((resolve) =>
+      this.#open().then(resolve, (error) => this.#giveUp("unreachable", error.message)),
+    );
   }
 
   /** Finishes pending writes and posts. The process must then exit, for haxball.js cannot close a room. */
