@@ -3,6 +3,7 @@ import { MODERATOR } from "../storage/access.ts";
 import { needsRole } from "./chat/commands.ts";
 import type { Text } from "./chat/texts.ts";
 import type { Outcome } from "./match/game.ts";
+import type { LiveMatch } from "./match/live-match.ts";
 import type { Scheduler } from "./match/scheduler.ts";
 import type { Membership, Removal } from "./membership.ts";
 import { messages } from "./messages.ts";
@@ -55,11 +56,14 @@ export class Actions {
 
   move(by: Actor, player: Player, team: Team): Refusal {
     const isSelf = playerBehind(by) === player;
-    const refusal = staffOnly(by) ?? (isSelf ? null : outranked(by, player));
+    // Where the staff make the teams, a move is no sanction: the referee seats the owner too.
+    const refusal = staffOnly(by) ?? (isSelf || this.#seating.teamMode.isManual ? null : outranked(by, player));
     if (refusal) return refusal;
-    const { lineUp, refresh } = this.#parts;
+    const { lineUp, events, refresh } = this.#parts;
     const from = lineUp.teamOf(player.id);
     if (from === null || (from === team && team !== SPECTATORS)) return null;
+    const objection = events.refusal("move", { player, team, by });
+    if (objection) return objection;
     if (isSelf || from !== SPECTATORS) this.#endIfLosing(by, player);
     const unfair = this.#whyUnfair(player, team, isSelf);
     if (unfair) return unfair;
@@ -69,6 +73,7 @@ export class Actions {
     else this.#noteRemoval(by, player);
     this.#seating.place(player, team);
     this.record(by, "move", player.label, team === SPECTATORS ? "spec" : sideName(team));
+    events.emit("moved", { player, team, by });
     refresh();
     return null;
   }
@@ -101,23 +106,27 @@ export class Actions {
     this.#seating.queue.setAway(player, isAway);
   }
 
-  /** Stops the game. It counts for nothing, unless that would spare `by` a loss. */
+  /** Stops the game. It counts for nothing, unless that would spare `by` a loss or he is its referee. */
   stop(by: Actor, action = "stop"): Refusal {
-    return this.#stopWith(by, action, (outcome) => this.#scheduler.end(outcome));
+    const { match, game } = this.#scheduler;
+    if (!match || staffOnly(by) || !this.#isReferee(by, match)) {
+      return this.#stopWith(by, action, (outcome) => this.#scheduler.end(outcome));
+    }
+    this.record(by, action, "", `the ${match.hasPeriods ? "period" : "match"} ends at its score`);
+    game?.finish();
+    return null;
   }
 
   restart(by: Actor, action = "rr"): Refusal {
+    if (this.#scheduler.match?.hasPeriods) return messages.noRestart();
     return this.#stopWith(by, action, (outcome) => this.#scheduler.restart(outcome));
   }
 
   #stopWith(by: Actor, action: string, stop: (outcome: Outcome | null) => void): Refusal {
-    const { match, game } = this.#scheduler;
+    const { match } = this.#scheduler;
     const refusal = staffOnly(by);
     if (refusal) return refusal;
-    if (match?.terms.hasPeriods) {
-      this.record(by, action, "", "the period ends at its score");
-      game?.finish();
-    } else if (match && this.#isLosing(by)) {
+    if (match && this.#isLosing(by)) {
       this.record(by, action, "", `he was losing, so the match ends ${match.score.red}–${match.score.blue}`);
       stop({ winner: match.leader, forfeit: false });
     } else {
@@ -127,15 +136,21 @@ export class Actions {
     return null;
   }
 
+  /** With manual teams, Stop is the whistle of someone who is not playing. Between periods nothing is lost by it. */
+  #isReferee(by: Actor, { hasPeriods, terms, isWorthKeeping, attendance }: LiveMatch): boolean {
+    const player = playerBehind(by);
+    return hasPeriods || (terms.isManual && isWorthKeeping && !(player && attendance.sideOf(player)));
+  }
+
   #isLosing(by: Actor): boolean {
     const [player, match] = [playerBehind(by), this.#scheduler.match];
-    return Boolean(player && match && !match.terms.hasPeriods && match.attendance.isLosing(player, match.leader));
+    return Boolean(player && match?.attendance.isLosing(player, match.leader));
   }
 
   /** Staff who are losing end the match at its score if they move themselves or take off an opponent. */
   #endIfLosing(by: Actor, target: Player): void {
     const [staff, attendance] = [playerBehind(by), this.#scheduler.match?.attendance];
-    if (!staff || !attendance || !this.#isLosing(by)) return;
+    if (!staff || !attendance || this.#seating.teamMode.isManual || !this.#isLosing(by)) return;
     const isOpponent = this.#parts.lineUp.teamOf(target.id) && attendance.sideOf(staff) !== attendance.sideOf(target);
     if (staff === target || isOpponent) this.stop(by);
   }

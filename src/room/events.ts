@@ -1,4 +1,4 @@
-import type { BySide, Side } from "../engine/team.ts";
+import type { BySide, Side, Team } from "../engine/team.ts";
 import type { MatchRecord } from "../stats/match-record.ts";
 import type { LogEntry } from "../storage/access.ts";
 import type { RatingChange } from "../storage/store.ts";
@@ -20,6 +20,12 @@ export interface Departure {
   reason: string;
   /** The host did it first, for a button or a script, and the room only follows. */
   isByButton: boolean;
+}
+
+export interface Move {
+  player: Player;
+  team: Team;
+  by: Actor;
 }
 
 export interface Touch {
@@ -59,6 +65,9 @@ export interface RoomEvents {
   admit: { player: Player };
   join: { player: Player; cause: "joined" | "replaced" };
   leave: Departure;
+  /** Staff or a plugin want to move him, by a drag or a command. Return a text to refuse it. */
+  move: Move;
+  moved: Move;
   /** He went away, or came back. */
   away: { player: Player; isAway: boolean };
   /** He pressed or released a key on the pitch, or typed a line. */
@@ -84,6 +93,7 @@ export interface RoomEvents {
   kick: { player: Player; team: Side };
   goal: Goal;
 
+  /** At its kick-off; for a match of several periods, when it is opened. */
   matchStart: { match: Match };
   /** The last moment to add a stat. `outcome` is null if the match counts for nothing. */
   matchEnd: { match: Match; outcome: Outcome | null; winner: Side | null; score: BySide<number> };

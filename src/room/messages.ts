@@ -209,6 +209,12 @@ export const messages = defineMessages("room", {
     pt: "Chance de vitória: Vermelho {red}%, Azul {blue}%.",
     tr: "Kazanma şansı: Kırmızı %{red}, Mavi %{blue}.",
   },
+  noRestart: {
+    en: "This match has several periods, and cannot be started again.",
+    es: "Este partido tiene varios tiempos y no se puede reiniciar.",
+    pt: "Esta partida tem vários tempos e não pode ser reiniciada.",
+    tr: "Bu maç birkaç devreden oluşuyor ve yeniden başlatılamaz.",
+  },
   abandoned: {
     en: "The match was stopped, and counts for nothing.",
     es: "El partido se detuvo y no cuenta para nada.",

@@ -36,11 +36,13 @@ export type {
   DiscPlayer,
   Game,
   GamePlan,
+  Limits,
   Match,
   Mode,
   Outcome,
   Phase,
   Play,
+  SavedMatch,
   TeamMode,
 } from "./match/game.ts";
 export { messages as roomMessages, sideText } from "./messages.ts";

@@ -17,9 +17,6 @@ import { messages } from "./messages.ts";
 /** Sixty ticks a second, with ten units taken for a metre. */
 const KM_AN_HOUR_PER_UNIT_A_TICK = 21.6;
 
-/** For each match and side, the seconds that each player has kept goal. */
-const keeping = new WeakMap<Match, Map<number, { side: Side; seconds: number; name: string | null }>>();
-
 /** Goals, assists, shots and the rest, for every mode whose sport is football. */
 export const football = definePlugin({
   name: "football",
@@ -88,13 +85,9 @@ class Football implements Play {
     const { field, scores } = this.#game;
     const { earned, shots, redPossession, keepers } = this.#watcher.summary();
     for (const [id, counts] of earned) if (match.tally.has(id)) match.tally.addAll(id, counts);
-    const kept = keeping.get(match) ?? new Map();
-    keeping.set(match, kept);
     for (const team of SIDES) {
       const id = keepers[sideName(team)];
-      if (id === null) continue;
-      const seconds = (kept.get(id)?.seconds ?? 0) + scores.time;
-      kept.set(id, { side: match.sideOf(team), seconds, name: this.#game.nameOf(id) });
+      if (id !== null) match.tally.addKeeping(id, this.#game.nameOf(id) ?? "", match.sideOf(team), scores.time);
     }
     const { width = 0, height = 0 } = field?.stadium ?? {};
     return {
@@ -104,9 +97,14 @@ class Football implements Play {
     };
   }
 
+  save(copy: Match): Analysis {
+    return this.finish(copy);
+  }
+
   #goalText(credit: GoalCredit): Text {
     const [scorer, assist] = [credit.scorer, credit.assist].map((id) => this.#game.nameOf(id));
-    const score = scoreAt(this.#game.match?.score ?? this.#game.scores);
+    const { match, scores } = this.#game;
+    const score = scoreAt(match?.score ?? scores, match?.sideNames);
     const figures = { score, speed: Math.round(credit.speed * KM_AN_HOUR_PER_UNIT_A_TICK) };
     if (!scorer) return messages.unclaimedGoal(figures);
     if (credit.ownGoal) return messages.ownGoal({ scorer, ...figures });
@@ -114,13 +112,6 @@ class Football implements Play {
   }
 }
 
-/** A side's keeper is whoever kept its goal for the longest periods. */
-function creditKeepers(match: Match): void {
-  const longestFirst = [...(keeping.get(match) ?? [])].sort(([, a], [, b]) => b.seconds - a.seconds);
-  for (const side of SIDES) {
-    const [id, keeper] = longestFirst.find(([, it]) => it.side === side) ?? [];
-    if (id === undefined || !keeper) continue;
-    match.tally.keepers[sideName(side)] = keeper.name;
-    if (match.score[sideName(opponentOf(side))] === 0 && match.tally.has(id)) match.tally.add(id, "cleanSheets");
-  }
+function creditKeepers({ tally, score }: Match): void {
+  for (const side of SIDES) if (score[sideName(opponentOf(side))] === 0) tally.addToKeeper(side, "cleanSheets");
 }

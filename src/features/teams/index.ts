@@ -123,6 +123,7 @@ function addModeratorsCommands(room: PluginRoom): void {
       role: "moderator",
       help: messages[`${name}Help`](),
       run({ player }) {
+        if (room.match?.hasPeriods) return roomMessages.noRestart();
         room.say(messages[name]({ name: player.label }));
         room.restart(player, name);
         if (red) room.setSides(red());

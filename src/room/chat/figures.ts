@@ -14,7 +14,10 @@ export const minutesAndSeconds = (seconds: number): string =>
 /** A moment as part of a file's name. */
 export const fileStamp = (at: number): string => new Date(at).toISOString().slice(0, 19).replaceAll(":", "-");
 
-export const scoreAt = ({ red, blue, time }: Score): string => `${red}–${blue} (${minutesAndSeconds(time)})`;
+export function scoreAt({ red, blue, time }: Score, names: BySide<string> | null = null): string {
+  const goals = `${red}–${blue}`;
+  return `${names ? `${names.red} ${goals} ${names.blue}` : goals} (${minutesAndSeconds(time)})`;
+}
 
 export const signed = (change: number): string => (change < 0 ? `${change}` : `+${change}`);
 

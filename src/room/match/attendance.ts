@@ -32,9 +32,11 @@ export class Attendance {
   readonly #clock: Clock;
   readonly #fullSide: number;
   readonly #attendees = new Map<string, Attendee>();
-  #countedUntil = 0;
+  #countedUntil: number;
 
-  constructor(tally: statsTeams, clock: Clock, fullSide: number) {
+  /** @param time Seconds of play that the tally holds already. */
+  constructor(tally: statsTeams, clock: Clock, fullSide: number, time = 0) {
+    this.#countedUntil = time;
     this.#tally = tally;
     this.#clock = clock;
     this.#fullSide = fullSide;

@@ -6,7 +6,7 @@ import type { Text } from "../chat/texts.ts";
 import type { Field } from "../field.ts";
 import type { HostPlayer, HostScores } from "../host-api.ts";
 import type { Player } from "../player.ts";
-import type { statsTeams } from "./stats-teams.ts";
+import type { SavedTally, statsTeams } from "./stats-teams.ts";
 
 /** Where the host's game stands. After a goal comes the celebration, then the next kick-off or the victory screen. */
 export type Phase = "kickOff" | "play" | "celebration" | "over";
@@ -23,10 +23,20 @@ export interface Mode {
   kickOffText?(sides: string): Text;
 }
 
+/** When a game ends. Zero is no limit. */
+export interface Limits {
+  goals: number;
+  seconds: number;
+  /** Without it, a game that is level when the time is up goes on to the next goal. */
+  allowsDraw: boolean;
+}
+
 export interface GamePlan {
   readonly mode: Mode;
   /** Null if the geometry is unknown. */
   field: Field | null;
+  /** Null leaves the end to the host, by the limits in its menu. With these the room keeps the time. */
+  limits: Limits | null;
   /** One player is alone, and nothing counts. */
   readonly isPractice: boolean;
   /** The match may need a bot to even its sides. One can play if `field` gets `botDiscs`. */
@@ -85,8 +95,12 @@ export interface Play {
   holdsKickOff?(): boolean;
   /** False while a player has nothing useful to do, so that he is not taken for idle. */
   couldMove?(id: number): boolean;
+  /** Asked once, when the time of `limits` is up: how many more seconds to play. */
+  addedTime?(): number;
   /** The game is ending and belongs to a match: the last chance to add to the tally. */
   finish?(match: Match): Analysis | undefined;
+  /** What `finish` would do just now, done to a copy of the match that is being saved. Change nothing else. */
+  save?(copy: Match): Analysis | undefined;
   /** The host's game has stopped, for whatever reason: cancel timers, and undo what outlasts a game. */
   stop?(): void;
 }
@@ -96,11 +110,29 @@ export interface Outcome {
   forfeit: boolean;
 }
 
+/** A game that has ended, turned round if the ends were changed. */
+export interface Period extends Analysis {
+  score: Score;
+  stadium: string;
+}
+
+/** A match of several periods as plain JSON. It holds auths: keep it private. */
+export interface SavedMatch {
+  id: string;
+  mode: string;
+  teamSize: number;
+  /** The last may have been cut short by the saving. */
+  periods: Period[];
+  tally: SavedTally;
+}
+
 /** One or more games with one result. Its sides are named by the colours that they had at first. */
 export interface Match {
   readonly id: string;
   readonly tally: statsTeams;
   readonly isRated: boolean;
+  /** A plugin opened it, and it lasts until he ends it. */
+  readonly hasPeriods: boolean;
   /** Whether it goes into the store. */
   readonly counts: boolean;
   /** Over all its periods. */
@@ -119,6 +151,8 @@ export interface Match {
   sideOf(team: Side): Side;
   /** With no outcome it ends at its score; with null it counts for nothing. */
   end(outcome?: Outcome | null): void;
+  /** As it stands just now, for `room.openMatch` to take up. The running game goes on. */
+  save(): SavedMatch;
 }
 
 /** A way of making teams. With nothing set, winners stay and the queue fills the seats. */

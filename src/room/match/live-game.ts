@@ -3,7 +3,7 @@ import type { Field } from "../field.ts";
 import type { HostPlayer, HostScores } from "../host-api.ts";
 import type { Parts } from "../parts.ts";
 import type { Player } from "../player.ts";
-import type { Analysis, DiscPlayer, Game, GamePlan, Mode, Phase, Play } from "./game.ts";
+import type { Analysis, DiscPlayer, Game, GamePlan, Limits, Match, Mode, Phase, Play } from "./game.ts";
 import type { LiveMatch } from "./live-match.ts";
 
 const NO_SCORES: HostScores = { red: 0, blue: 0, time: 0, scoreLimit: 0, timeLimit: 0 };
@@ -15,6 +15,9 @@ type GameParts = Pick<Parts, "host" | "players" | "lineUp" | "events" | "guard">
 export class LiveGame implements Game {
   readonly mode: Mode;
   readonly field: Field | null;
+  readonly limits: Limits | null;
+  /** The name that the host gave it. */
+  readonly stadium: string;
   readonly isPractice: boolean;
   readonly wantsBot: boolean;
   readonly match: LiveMatch | null;
@@ -33,18 +36,21 @@ export class LiveGame implements Game {
   #scores = NO_SCORES;
   #clockAtKickOff = 0;
   #ticksInBatch = 0;
+  #addedTime: number | null = null;
 
-  constructor(parts: GameParts, plan: GamePlan, match: LiveMatch | null, finish: () => void) {
+  constructor(parts: GameParts, plan: GamePlan & { stadium: string }, match: LiveMatch | null, finish: () => void) {
     this.#parts = parts;
     this.mode = plan.mode;
     this.field = plan.field;
+    this.limits = plan.limits;
+    this.stadium = plan.stadium;
     this.isPractice = plan.isPractice;
     this.wantsBot = plan.wantsBot;
     this.match = match;
     this.finish = finish;
     this.#endBatch = parts.guard.wrap("ticks", () => this.#afterTicks());
     if (!match) return;
-    match.runningScore = () => this.scores;
+    match.running = this;
     parts.host.startRecording();
   }
 
@@ -55,6 +61,8 @@ export class LiveGame implements Game {
   /** The last that the host gave: it has none once an admin has pressed Stop. */
   get scores(): HostScores {
     if (!this.isOver) this.#scores = this.#parts.host.getScores() ?? this.#scores;
+    if (this.limits && this.#scores !== NO_SCORES)
+      this.#scores.timeLimit = this.limits.seconds + (this.#addedTime ?? 0);
     return this.#scores;
   }
 
@@ -110,6 +118,7 @@ export class LiveGame implements Game {
   tick(): void {
     if (this.#ticksInBatch++ === 0) Promise.resolve().then(this.#endBatch);
     if (this.phase === "kickOff" && this.scores.time > this.#clockAtKickOff) this.phase = "play";
+    if (this.#isTimeUp()) this.finish();
     for (const play of this.#plays) play.tick?.(this.phase);
     this.#parts.events.emit("tick", this.#tickEvent);
   }
@@ -137,19 +146,37 @@ export class LiveGame implements Game {
   }
 
   /** The whistle has gone: the game becomes a period of its match. */
-  close(stadium: string): void {
+  close(): void {
     if (this.isOver) return;
-    const { match, scores } = this;
+    const { match, scores, stadium } = this;
     // Whoever went in the whistle's own batch of ticks has gone.
     match?.followLineUp();
     this.phase = "over";
     if (!match) return;
-    const analysis = Object.assign({ ...NO_ANALYSIS }, ...this.#plays.map((play) => play.finish?.(match)));
-    match.addPeriod({ ...analysis, score: scores, stadium, replay: this.#parts.host.stopRecording() });
+    const analysis = this.#analysis((play) => play.finish?.(match));
+    match.addPeriod({ ...analysis, score: scores, stadium }, this.#parts.host.stopRecording());
+  }
+
+  save(copy: Match): Analysis {
+    return this.#analysis((play) => play.save?.(copy));
   }
 
   stopped(): void {
     for (const play of this.#plays) play.stop?.();
+  }
+
+  #analysis(of: (play: Play) => Analysis | undefined): Analysis {
+    return Object.assign({ ...NO_ANALYSIS }, ...this.#plays.map(of));
+  }
+
+  /** A goal's celebration is never cut short. */
+  #isTimeUp(): boolean {
+    const { limits, phase } = this;
+    if (!limits?.seconds || phase === "celebration" || phase === "over") return false;
+    const { red, blue, time } = this.scores;
+    if (time < limits.seconds) return false;
+    this.#addedTime ??= this.#plays.reduce((sum, play) => sum + (play.addedTime?.() ?? 0), 0);
+    return time >= limits.seconds + this.#addedTime && (limits.allowsDraw || red !== blue);
   }
 
   #afterTicks(): void {

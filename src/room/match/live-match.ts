@@ -5,7 +5,7 @@ import { Countdown } from "../countdown.ts";
 import type { Parts } from "../parts.ts";
 import type { Player } from "../player.ts";
 import { Attendance, GRACE_SECONDS, type Seats } from "./attendance.ts";
-import type { Analysis, Match, Outcome } from "./game.ts";
+import type { Analysis, Match, Outcome, Period, SavedMatch } from "./game.ts";
 import { statsTeams } from "./stats-teams.ts";
 
 /** Before this much play a goalless match is not worth keeping. */
@@ -14,14 +14,17 @@ const NO_SCORE: Score = { red: 0, blue: 0, time: 0 };
 
 export const leaderOf = ({ red, blue }: BySide<number>): Side | null => (red === blue ? null : red > blue ? RED : BLUE);
 
-/** A game that has ended, in the host's colours and coordinates. */
-export interface Period extends Analysis {
-  score: Score;
-  stadium: string;
-  replay: Uint8Array | null;
+/** What a match needs of the game that is being played, in the host's colours and coordinates. */
+export interface RunningGame {
+  readonly scores: Score;
+  readonly stadium: string;
+  /** The plugins' analysis so far. They add to the copy's tally. */
+  save(copy: Match): Analysis;
 }
 
 export interface MatchTerms {
+  /** The name of its mode. */
+  mode: string;
   sport: string;
   /** Staff choose who plays: nobody quits, forfeits or is rated. */
   isManual: boolean;
@@ -43,33 +46,42 @@ export class LiveMatch implements Match {
   /** In a public room, all its starters are behind one address. */
   readonly isWithinOneAddress: boolean;
   readonly extras: Match["extras"] = {};
-  readonly periods: Period[] = [];
+  readonly periods: Period[];
+  /** By period. Those from before a saved match was taken up are missing. */
+  readonly replays: (Uint8Array | null)[];
   areEndsChanged = false;
   sideNames: BySide<string> | null = null;
-  /** The score of the game that is running, if one is. */
-  runningScore: (() => Score) | null = null;
+  running: RunningGame | null = null;
   readonly #parts: MatchParts;
   readonly #forfeits: BySide<Countdown>;
 
-  constructor(parts: MatchParts, terms: MatchTerms) {
+  constructor(parts: MatchParts, terms: MatchTerms, saved?: Pick<SavedMatch, "id" | "periods"> & Partial<SavedMatch>) {
     const { lineUp, settings, clock, addressOf } = parts;
     this.#parts = parts;
     this.terms = terms;
-    this.id = parts.newId();
-    const starters = terms.isManual ? new Map() : this.#seats();
-    const [red, blue] = SIDES.map((side) => [...starters].flatMap(([it, at]) => (at === side ? addressOf(it) : [])));
+    this.id = saved?.id ?? parts.newId();
+    this.periods = [...(saved?.periods ?? [])];
+    this.replays = this.periods.map(() => null);
+    const seats: Seats = terms.hasPeriods ? new Map() : this.#seats();
+    const [red, blue] = SIDES.map((side) => [...seats].flatMap(([it, at]) => (at === side ? addressOf(it) : [])));
     const isOnBothSides = (player: Player): boolean => [red, blue].every((side) => side.includes(addressOf(player)));
     this.isFull = lineUp.isGameMax();
     this.isWithinOneAddress = settings.public && new Set([...red, ...blue]).size === 1;
     this.tally = new statsTeams(this.isFull && terms.sport === "football" && !terms.isManual && this.counts);
-    this.attendance = new Attendance(this.tally, clock, lineUp.max_players);
-    this.attendance.start(starters, (player) => this.isRated && !(settings.public && isOnBothSides(player)));
+    if (saved?.tally) this.tally.restore(saved.tally);
+    this.attendance = new Attendance(this.tally, clock, lineUp.max_players, this.score.time);
+    const isRated = (player: Player): boolean => this.isRated && !(settings.public && isOnBothSides(player));
+    if (!terms.isManual) this.attendance.start(seats, isRated);
     const forfeitOf = (side: Side): Countdown => new Countdown(clock, GRACE_SECONDS, () => this.#forfeit(side));
     this.#forfeits = { red: forfeitOf(RED), blue: forfeitOf(BLUE) };
   }
 
   get isRated(): boolean {
     return this.tally.isGameMax;
+  }
+
+  get hasPeriods(): boolean {
+    return this.terms.hasPeriods;
   }
 
   get counts(): boolean {
@@ -83,7 +95,7 @@ export class LiveMatch implements Match {
   get score(): Score {
     return this.periods.reduce(
       (sum, { score }) => ({ red: sum.red + score.red, blue: sum.blue + score.blue, time: sum.time + score.time }),
-      this.#byMatchSides(this.runningScore?.() ?? NO_SCORE),
+      this.#byMatchSides(this.running?.scores ?? NO_SCORE),
     );
   }
 
@@ -104,6 +116,16 @@ export class LiveMatch implements Match {
     this.terms.end(outcome);
   }
 
+  save(): SavedMatch {
+    const { id, terms, running, areEndsChanged } = this;
+    if (running) this.followLineUp();
+    const copy = Object.assign(new LiveMatch(this.#parts, terms, { id, periods: this.periods }), { areEndsChanged });
+    copy.tally.copy(this.tally);
+    if (running) copy.addPeriod({ ...running.save(copy), score: running.scores, stadium: running.stadium }, null);
+    const teamSize = this.#parts.lineUp.max_players;
+    return { id, mode: terms.mode, teamSize, periods: copy.periods, tally: copy.tally.save() };
+  }
+
   followLineUp(): void {
     this.attendance.follow(this.#seats(), this.score.time);
     if (this.terms.isManual) return;
@@ -111,9 +133,12 @@ export class LiveMatch implements Match {
   }
 
   /** Turns the period round if the ends were changed, so that a side's shots all go one way. */
-  addPeriod({ score, redPossession, shots, ...period }: Period): void {
+  addPeriod({ score, redPossession, shots, ...period }: Period, replay: Uint8Array | null): void {
     const turned = (shot: Shot): Shot => ({ ...shot, x: -shot.x, y: -shot.y, side: opponentOf(shot.side) });
-    this.runningScore = null;
+    this.running = null;
+    // A game that was stopped before its kick-off is no period.
+    if (this.hasPeriods && score.time === 0) return;
+    this.replays.push(replay);
     this.periods.push({
       ...period,
       score: this.#byMatchSides(score),

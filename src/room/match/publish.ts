@@ -37,7 +37,7 @@ type PublishParts = Pick<Parts, "store" | "players" | "settings" | "say" | "log"
 
 /** Saves a match and only then reports it, so that a match that was reported is never lost. */
 export async function publish(room: PublishParts, match: LiveMatch, outcome: Outcome, streak: number): Promise<void> {
-  const { tally, sideNames, periods } = match;
+  const { tally, sideNames } = match;
   const record = match.recordOf(outcome);
   // A clock that never ran would hand out draws for nothing.
   const counts = match.counts && match.score.time > 0;
@@ -51,12 +51,18 @@ export async function publish(room: PublishParts, match: LiveMatch, outcome: Out
     const rating = { rating: after, change: signed(after - before) };
     if (player) room.say(left > 0 ? messages.placing({ ...rating, left }) : messages.newRating(rating), { to: player });
   }
-  const replays = periods.map(({ replay }) => replay);
+  const replays = await replaysOf(room, match);
   room.events.emit("matchReport", { record, report, ratingChanges, replays });
   await Promise.all([
     ...ratingChanges.map(({ auth }) => loadSkill(room, room.players.getPlayerByAuth(auth))),
     ...replays.map((replay, period) => counts && replay && room.store.saveReplay(record.id, replay, period)),
   ]);
+}
+
+/** A match that was taken up again has its earlier replays in the store. */
+function replaysOf({ store }: PublishParts, { id, replays, hasPeriods }: LiveMatch): Promise<(Uint8Array | null)[]> {
+  const stored = (period: number) => (hasPeriods ? store.replay(id, period).catch(() => null) : null);
+  return Promise.all(replays.map((replay, period) => replay ?? stored(period)));
 }
 
 export async function loadSkill({ store }: Pick<Parts, "store">, player: Player | null): Promise<void> {

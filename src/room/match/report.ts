@@ -26,7 +26,7 @@ export function matchReport(match: MatchRecord, stats: readonly StatInfo[], extr
   const shownAs = (report: StatInfo["report"]): StatInfo[] => stats.filter((stat) => stat.report === report);
   return joined(
     [
-      joined([result(match, nameOf), streak > 1 && messages.streak({ wins: streak })], " · "),
+      joined([result(match, nameOf, sideNames), streak > 1 && messages.streak({ wins: streak })], " · "),
       ...SIDES.map(lineUp),
       joined([possession(match), ...shownAs("totals").map((stat) => sideTotals(match, stat))], " · "),
       joined(
@@ -42,8 +42,9 @@ const labelled = (label: Text, names: readonly string[]): Text => joined([label,
 
 const earnedBy = ({ earned }: MatchLine, id: string): number => (Object.hasOwn(earned, id) && earned[id]) || 0;
 
-function result({ winner, forfeit, score: goals, seconds }: MatchRecord, nameOf: (side: Side) => Text): Text {
-  const score = scoreAt({ ...goals, time: seconds });
+function result(match: MatchRecord, nameOf: (side: Side) => Text, names: ReportExtras["sideNames"]): Text {
+  const { winner, forfeit, seconds } = match;
+  const score = scoreAt({ ...match.score, time: seconds }, names);
   if (!winner) return messages.draw({ score });
   return messages[forfeit ? "winByForfeit" : "win"]({ winner: nameOf(winner), score });
 }

@@ -10,7 +10,7 @@ import { setTeam } from "../seats/game-room.ts";
 import type { Seating } from "../seats/seating.ts";
 import type { SeatLimits } from "../seats/substitutions.ts";
 import type { StatList } from "../stats.ts";
-import type { GamePlan, Mode, Outcome } from "./game.ts";
+import type { GamePlan, Limits, Mode, Outcome, SavedMatch } from "./game.ts";
 import { LiveGame } from "./live-game.ts";
 import { LiveMatch } from "./live-match.ts";
 import { kickOffText, publish } from "./publish.ts";
@@ -33,6 +33,8 @@ export class Scheduler {
   match: LiveMatch | null = null;
   /** The recording of the last match, for snippets. */
   lastReplay: Uint8Array | null = null;
+  /** Those of the host's menu. No call returns them between games, so these are the last that were seen. */
+  hostLimits: Limits;
   readonly #parts: Parts & { stats: StatList };
   readonly #seating: Seating;
   readonly #fields: Fields;
@@ -47,7 +49,13 @@ export class Scheduler {
     this.#parts = parts;
     this.#seating = seating;
     this.#fields = fields;
+    this.hostLimits = { goals: parts.settings.scoreLimit, seconds: parts.settings.timeLimit * 60, allowsDraw: false };
     this.#lastMinute = new Countdown(parts.clock, LAST_SECONDS, parts.refresh);
+  }
+
+  /** A match of several periods keeps the mode that it began with. */
+  get mode(): Mode {
+    return this.modes.get(this.match?.terms.mode ?? this.#parts.choices.mode) ?? BARE_MODE;
   }
 
   /** Brings the host to the wanted state: seats first, then the game. */
@@ -78,10 +86,18 @@ export class Scheduler {
   }
 
   /** Opens a match that the staff seat, and that lasts over any number of games until it is ended. */
-  openMatch(): LiveMatch {
+  openMatch(saved?: SavedMatch): LiveMatch {
+    const { host, lineUp, choices, events } = this.#parts;
     if (this.match) throw new Error("A match is running already. End it first.");
-    this.end(null);
-    return this.#newMatch(this.#mode, true);
+    if (this.game || this.#ordered) host.stopGame();
+    this.game?.close();
+    this.#isStartWanted = false;
+    lineUp.max_players = saved?.teamSize ?? choices.teamSize;
+    const match = this.#newMatch(true, saved);
+    this.#seating.matchOpened(match);
+    // Whoever opened it gives it its names and its set first.
+    Promise.resolve().then(() => this.match === match && events.emit("matchStart", { match }));
+    return match;
   }
 
   /** Ends the match, or the practice. With null it counts for nothing, and the room is told why. */
@@ -95,19 +111,23 @@ export class Scheduler {
   restart(outcome: Outcome | null = null, why?: Text): void {
     if (this.game?.isOver) this.#parts.host.stopGame();
     this.end(outcome, why);
-    if (!this.#isManual) this.start();
+    this.start();
   }
 
   /** Applies a change of stadium, size or mode at once if that costs nobody anything. Returns whether it did. */
   restartIfHarmless(): boolean {
     if (this.match?.isWorthKeeping || this.match?.terms.hasPeriods) return false;
-    if (this.game && !this.game.isOver) this.restart();
+    if (this.game && !this.game.isOver) {
+      this.end(null);
+      if (!this.#isManual) this.start();
+    }
     this.#parts.refresh();
     return true;
   }
 
   gameStarted(): void {
     const { host, events, say } = this.#parts;
+    if (!this.#ordered?.limits) this.#noteHostLimits();
     const plan = this.#ordered ?? this.#adoptAdminsStart();
     this.#ordered = null;
     this.#isStartWanted = plan === null;
@@ -116,40 +136,39 @@ export class Scheduler {
       host.stopGame();
       return;
     }
-    const match = this.match ?? (plan.isPractice ? null : this.#newMatch(plan.mode, false));
+    const match = this.match ?? (plan.isPractice ? null : this.#newMatch(false));
     if (match) this.#seating.matchStarted(match, this.#limitsOf(plan));
-    const game = new LiveGame(this.#parts, plan, match, () => this.#finishGame());
+    const stadium = this.#fields.loadedName;
+    const game = new LiveGame(this.#parts, { ...plan, stadium }, match, () => this.#finishGame());
     this.game = game;
     this.#readyAtKickOff = this.#seating.queue.readyCount;
     game.followLineUp(this.#seating.substitutions?.shortSide ?? null);
     events.emit("gameStart", { game });
     game.seatsChanged();
     if (!match) say(messages.practice(), { tone: "good" });
-    if (!match || match.periodsPlayed > 0) return;
+    if (!match || match.hasPeriods) return;
     say(kickOffText(this.#parts, game, match, this.#seating.teamMode.isBalanced ?? false), { tone: "good" });
     events.emit("matchStart", { match });
   }
 
   /** The host has found a winner. It shows the victory screen, and stops the game by itself. */
   gameWon(): void {
-    this.game?.close(this.#fields.loadedName);
+    this.game?.close();
     if (this.match && !this.match.terms.hasPeriods) this.match.end();
   }
 
   gameStopped(byAdmin: boolean): void {
     const { game } = this;
     if (!game) return;
-    game.close(this.#fields.loadedName);
-    if (!this.match?.terms.hasPeriods) this.#endMatch(null, messages.abandoned());
+    game.close();
+    if (!this.match?.hasPeriods) this.#endMatch(null, messages.abandoned());
+    else if (game.match === this.match) this.#keepReplay(this.match);
+    if (game.limits) this.#setHostLimits(this.hostLimits);
     this.game = null;
     this.#takeBreak(byAdmin);
     this.#seating.gameStopped();
     game.stopped();
     this.#parts.events.emit("gameStop", { game });
-  }
-
-  get #mode(): Mode {
-    return this.modes.get(this.#parts.choices.mode) ?? BARE_MODE;
   }
 
   get #isManual(): boolean {
@@ -189,11 +208,12 @@ export class Scheduler {
 
   #plan(): GamePlan {
     const { lineUp, settings, events } = this.#parts;
-    const mode = this.#mode;
+    const { mode } = this;
     const isPractice = !this.match && lineUp.sizeOf(lineUp.smallerSide) === 0;
     const isRated = lineUp.isGameMax() && mode.sport === "football";
     const wantsBot = settings.oddPlayer === "bot" && !isPractice && !isRated && !this.#isManual;
-    const plan = { mode, isPractice, wantsBot, field: this.#fieldFor(this.#largerSide) };
+    const field = this.#fieldFor(this.match ? lineUp.max_players : this.#largerSide);
+    const plan = { mode, isPractice, wantsBot, field, limits: null };
     events.emit("plan", { plan });
     return plan;
   }
@@ -203,8 +223,11 @@ export class Scheduler {
   }
 
   #fieldFor(perSide: number): Field | null {
-    const due = this.#fields.due(perSide);
-    return this.#mode.field ? this.#mode.field(due) : due;
+    // A match goes on where it began, also in a room that has been opened afresh.
+    const [begun] = (this.match?.periods[0] && this.#fields.library.family(this.match.periods[0].stadium)) || [];
+    const usual = this.#fields.due(perSide);
+    const due = begun && begun.field.stadium.name !== usual?.stadium.name ? begun.field : usual;
+    return this.mode.field ? this.mode.field(due) : due;
   }
 
   /** A stadium holds no more than it was chosen for. */
@@ -218,23 +241,43 @@ export class Scheduler {
 
   #order(plan: GamePlan): void {
     this.#fields.load(plan.field);
+    if (plan.limits) this.#setHostLimits({ ...plan.limits, seconds: 0 });
     this.#ordered = plan;
     this.#parts.host.startGame();
   }
 
-  /** Null if the game must first be stopped, to load the right stadium; it then starts again by itself. */
+  #noteHostLimits(): void {
+    const scores = this.#parts.host.getScores();
+    if (scores) this.hostLimits = { goals: scores.scoreLimit, seconds: scores.timeLimit, allowsDraw: false };
+  }
+
+  #setHostLimits({ goals, seconds }: Limits): void {
+    this.#parts.host.setScoreLimit(goals);
+    this.#parts.host.setTimeLimit(seconds / 60);
+  }
+
+  /** A period's replay should outlive the room, as its saved match can. */
+  #keepReplay({ id, replays }: LiveMatch): void {
+    const replay = replays.at(-1);
+    if (replay) this.#parts.guard.watch(this.#parts.store.saveReplay(id, replay, replays.length - 1), "replay");
+  }
+
+  /** Null if the game must first be stopped, to load its stadium or its limits; it then starts again by itself. */
   #adoptAdminsStart(): GamePlan | null {
     this.#seating.fillBetweenMatches(false);
     const plan = this.#settleLineUp();
     const hasPlayers = this.#isManual || this.#parts.lineUp.seated.length > 0;
-    return hasPlayers && this.#fields.isLoaded(plan.field) ? plan : null;
+    return hasPlayers && this.#fields.isLoaded(plan.field) && !plan.limits ? plan : null;
   }
 
-  #newMatch({ sport }: Mode, hasPeriods: boolean): LiveMatch {
+  #newMatch(hasPeriods: boolean, saved?: SavedMatch): LiveMatch {
+    const mode = saved?.mode ?? this.#parts.choices.mode;
+    const { sport } = this.modes.get(mode) ?? BARE_MODE;
     const end = (outcome: Outcome | null): void => {
       if (this.match === match) this.end(outcome);
     };
-    const match = new LiveMatch(this.#parts, { sport, hasPeriods, isManual: hasPeriods || this.#isManual, end });
+    const isManual = hasPeriods || this.#isManual;
+    const match = new LiveMatch(this.#parts, { mode, sport, hasPeriods, isManual, end }, saved);
     this.match = match;
     return match;
   }
@@ -248,13 +291,14 @@ export class Scheduler {
   #endMatch(outcome: Outcome | null, why: Text): void {
     const { match } = this;
     const { events, guard, say, refresh } = this.#parts;
-    this.game?.close(this.#fields.loadedName);
+    this.game?.close();
     if (!match) return;
     match.close();
-    this.lastReplay = match.periods.at(-1)?.replay ?? null;
+    this.lastReplay = match.replays.at(-1) ?? null;
     this.#lastMinute.runWhile(false);
     const { red, blue } = match.score;
     this.match = null;
+    this.#seating.matchEnded();
     events.emit("matchEnd", { match, outcome, winner: outcome?.winner ?? null, score: { red, blue } });
     refresh();
     if (!outcome) {

@@ -24,10 +24,25 @@ export interface Standing {
 
 /** One person's part, over every connection that he had. */
 interface Part extends Standing {
-  player: Player;
+  auth: string | null;
+  name: string;
   seconds: BySide<number>;
   lastSide: Side;
   earned: MatchLine["earned"];
+}
+
+/** The time that a person or a bot has kept one side's goal. */
+interface Keeping {
+  /** Null for a bot. */
+  identity: string | null;
+  name: string;
+  side: Side;
+  seconds: number;
+}
+
+export interface SavedTally {
+  parts: [identity: string, part: Part][];
+  keeping: Keeping[];
 }
 
 export type MatchFacts = Omit<MatchRecord, "winner" | "rated" | "lines">;
@@ -35,10 +50,9 @@ export type MatchFacts = Omit<MatchRecord, "winner" | "rated" | "lines">;
 /** One match's tally for both sides. Players are named by their ids on the host, present or not. */
 export class statsTeams {
   readonly #parts = new Map<string, Part>();
-  readonly #partsById = new Map<number, Part>();
+  readonly #identities = new Map<number, string>();
   readonly #bots = new Map<string, MatchLine>();
-  /** For the report. */
-  readonly keepers: BySide<string | null> = { red: null, blue: null };
+  readonly #keeping: Keeping[] = [];
   #isGameMax: boolean;
   #winner: Side | null = null;
   #record: MatchRecord | null = null;
@@ -52,15 +66,38 @@ export class statsTeams {
     return this.#isGameMax;
   }
 
+  /** The names of those who have kept goal longest. */
+  get keepers(): BySide<string | null> {
+    return { red: this.#keeperOf(RED)?.name ?? null, blue: this.#keeperOf(BLUE)?.name ?? null };
+  }
+
+  save(): SavedTally {
+    return structuredClone({ parts: [...this.#parts], keeping: this.#keeping });
+  }
+
+  /** Takes up a saved tally, with nobody on the pitch. Ids are the old host's, so a player must be added again. */
+  restore(saved: SavedTally): void {
+    const { parts, keeping } = structuredClone(saved);
+    for (const [identity, part] of parts) this.#parts.set(identity, { ...part, isOnPitch: false });
+    this.#keeping.push(...keeping);
+  }
+
+  /** Makes this empty tally the same as another, ids included. */
+  copy(original: statsTeams): void {
+    this.restore(original.save());
+    for (const [id, identity] of original.#identities) this.#identities.set(id, identity);
+  }
+
   setFalseIsGameMax(): void {
     this.#isGameMax = false;
   }
 
   /** Enters a player on a side. If he was here before, under any id, his part goes on. */
   addPlayer(player: Player, side: Side): Standing {
-    const part = Object.assign(this.#parts.get(player.identity) ?? newPart(), { player, lastSide: side });
-    this.#parts.set(player.identity, part);
-    this.#partsById.set(player.id, part);
+    const { id, identity, auth, name } = player;
+    const part = Object.assign(this.#parts.get(identity) ?? newPart(), { auth, name, lastSide: side });
+    this.#parts.set(identity, part);
+    this.#identities.set(id, identity);
     return part;
   }
 
@@ -71,7 +108,7 @@ export class statsTeams {
 
   /** Whether a person has had a part under this id. */
   has(id: number): boolean {
-    return this.#partsById.has(id);
+    return this.#identities.has(id);
   }
 
   /** His last side, if the clock ever ran while he was on the pitch, or if he was there at kick-off. */
@@ -85,9 +122,21 @@ export class statsTeams {
     part.seconds[sideName(part.lastSide)] += seconds;
   }
 
+  /** The id may be a bot's. */
+  addKeeping(id: number, name: string, side: Side, seconds: number): void {
+    const identity = this.#identities.get(id) ?? null;
+    const known = this.#keeping.find((it) => it.side === side && (it.identity ?? it.name) === (identity ?? name));
+    if (known) known.seconds += seconds;
+    else this.#keeping.push({ identity, name, side, seconds });
+  }
+
   add(id: number, stat: string, amount = 1): void {
-    const { earned } = this.#partOf(id);
-    earned[stat] = (earned[stat] ?? 0) + amount;
+    earn(this.#partOf(id), stat, amount);
+  }
+
+  addToKeeper(side: Side, stat: string): void {
+    const part = this.#parts.get(this.#keeperOf(side)?.identity ?? "");
+    if (part) earn(part, stat, 1);
   }
 
   addAll(id: number, amounts: Readonly<Partial<Record<string, number>>>): void {
@@ -131,8 +180,12 @@ export class statsTeams {
     return store.commitMatch(this.#record);
   }
 
+  #keeperOf(side: Side): Keeping | undefined {
+    return this.#keeping.filter((it) => it.side === side).sort((a, b) => b.seconds - a.seconds)[0];
+  }
+
   #partOf(id: number): Part {
-    const part = this.#partsById.get(id);
+    const part = this.#parts.get(this.#identities.get(id) ?? "");
     if (!part) throw new RangeError(`Player ${id} has no part in this match: call addPlayer first.`);
     return part;
   }
@@ -146,8 +199,8 @@ export class statsTeams {
       part.isStarter || (red + blue > 0 && red + blue >= seconds * SHARE_FOR_A_GAME),
     );
     return {
-      auth: part.player.auth,
-      name: part.player.name,
+      auth: part.auth,
+      name: part.name,
       side,
       result,
       rated: result !== null && part.isRated,
@@ -166,7 +219,11 @@ export class statsTeams {
   }
 }
 
-const newPart = (): Omit<Part, "player" | "lastSide"> => ({
+function earn({ earned }: Part, stat: string, amount: number): void {
+  earned[stat] = (earned[stat] ?? 0) + amount;
+}
+
+const newPart = (): Omit<Part, "auth" | "name" | "lastSide"> => ({
   seconds: { red: 0, blue: 0 },
   earned: {},
   isStarter: false,

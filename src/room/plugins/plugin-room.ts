@@ -20,7 +20,9 @@ const PLAY_HOOKS = [
   "seatsChanged",
   "holdsKickOff",
   "couldMove",
+  "addedTime",
   "finish",
+  "save",
   "stop",
 ] satisfies (keyof Play)[];
 
@@ -120,6 +122,12 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     get teamModeNames() {
       return ["rotation", ...seating.teamModes.keys()];
     },
+    get mode() {
+      return scheduler.mode;
+    },
+    get hostLimits() {
+      return scheduler.hostLimits;
+    },
     get isManual() {
       return seating.teamMode.isManual ?? false;
     },
@@ -160,7 +168,7 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     setSides: (red) => seating.setSidesByHand(red),
     start: () => scheduler.start(),
     restartIfHarmless: () => scheduler.restartIfHarmless(),
-    openMatch: () => scheduler.openMatch(),
+    openMatch: (saved) => scheduler.openMatch(saved),
   };
 }
 

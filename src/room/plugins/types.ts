@@ -10,7 +10,7 @@ import type { Reader, Text } from "../chat/texts.ts";
 import type { RoomEvents } from "../events.ts";
 import type { Fields } from "../fields.ts";
 import type { HostRoom } from "../host-api.ts";
-import type { Game, Match, Mode, Play, TeamMode } from "../match/game.ts";
+import type { Game, Limits, Match, Mode, Play, SavedMatch, TeamMode } from "../match/game.ts";
 import type { ReportExtras } from "../match/report.ts";
 import type { Removal } from "../membership.ts";
 import type { Choices } from "../parts.ts";
@@ -93,7 +93,11 @@ export interface PluginRoom<Table extends SettingTable = NoSettings> extends Omi
   readonly choices: Choices;
   readonly modeNames: string[];
   readonly teamModeNames: string[];
+  /** The mode that is being played, or is due. */
+  readonly mode: Mode;
   readonly isManual: boolean;
+  /** Those of the host's menu, as they were at the last kick-off. */
+  readonly hostLimits: Limits;
   readonly link: string | null;
   readonly kickRateLimit: KickRateLimit;
   readonly commands: Pick<Commands, "list" | "find" | "title" | "usage">;
@@ -132,6 +136,6 @@ export interface PluginRoom<Table extends SettingTable = NoSettings> extends Omi
   start(): void;
   /** Starts afresh with the present choices if that costs nobody anything. Returns whether it did. */
   restartIfHarmless(): boolean;
-  /** Opens a match of several periods: every game is one, until you end the match. Use it with manual teams. */
-  openMatch(): Match;
+  /** Opens a match of several periods, or takes up a saved one. Until you end it teams are manual, and every game is a period. */
+  openMatch(saved?: SavedMatch): Match;
 }

@@ -13,6 +13,8 @@ import { type SeatLimits, type SeatRefusal, Substitutions } from "./substitution
 
 type SeatingParts = Omit<Parts, "host" | "store" | "guard">;
 
+const MANUAL: TeamMode = { isManual: true };
+
 /** The line-up from one match to the next. It only ever edits the `GameRoom`; the host is brought in line afterwards. */
 export class Seating {
   readonly teamModes = new Map<string, TeamMode>();
@@ -23,6 +25,8 @@ export class Seating {
   isPicking = false;
   readonly #parts: SeatingParts;
   #isArrangedByHand = false;
+  /** A match that the staff seat stays theirs to its end, whatever is chosen meanwhile. */
+  #manualMatch: LiveMatch | null = null;
   /** One side of the last match, if nobody was waiting when it ended. */
   #formerSide: Player[] | null = null;
 
@@ -33,6 +37,7 @@ export class Seating {
   }
 
   get teamMode(): TeamMode {
+    if (this.#manualMatch) return MANUAL;
     return this.teamModes.get(this.#parts.choices.teams) ?? {};
   }
 
@@ -47,7 +52,7 @@ export class Seating {
   /** Fills the seats while no match is on. */
   fillBetweenMatches(isGameRunning: boolean): void {
     const { lineUp, choices, settings } = this.#parts;
-    const isResized = !isGameRunning && lineUp.max_players !== choices.teamSize;
+    const isResized = !isGameRunning && !this.#manualMatch && lineUp.max_players !== choices.teamSize;
     if (isResized) lineUp.max_players = choices.teamSize;
     this.isPicking = false;
     if (this.teamMode.isManual) return;
@@ -89,7 +94,18 @@ export class Seating {
   }
 
   matchStarted(match: LiveMatch, limits: SeatLimits): void {
-    if (!match.terms.isManual) this.substitutions = new Substitutions(this.#parts, this.queue, match, limits);
+    if (match.terms.isManual) this.matchOpened(match);
+    else this.substitutions = new Substitutions(this.#parts, this.queue, match, limits);
+  }
+
+  matchOpened(match: LiveMatch): void {
+    this.#manualMatch = match;
+    this.substitutions = null;
+  }
+
+  matchEnded(): void {
+    if (this.#manualMatch?.hasPeriods) this.#isArrangedByHand = false;
+    this.#manualMatch = null;
   }
 
   /** A game that counted for nothing leaves the sides as they are. */
@@ -99,7 +115,7 @@ export class Seating {
     const leavesOneOut = this.substitutions?.limits.oddPlayer === "waits" && readyCount % 2 === 1;
     const hasQueue = readyCount > 2 * choices.teamSize || leavesOneOut;
     this.substitutions = null;
-    if (!this.rotation.turn(hasQueue)) return;
+    if (!this.rotation.turn(hasQueue && !this.teamMode.isManual)) return;
     this.#isArrangedByHand = false;
     this.#formerSide = hasQueue ? null : players.getPlayersByID(lineUp.red);
   }
