@@ -1,6 +1,8 @@
 // How long a round of capture the flag lasts between bots, and what happens in it.
-import { playRounds } from "../support/flag-rounds.ts";
+// Then the extremes of whole matches at every size. A number as argument sets the matches a size.
+import { playMatch, playRounds } from "../support/flag-rounds.ts";
 
+const MATCHES = Number(process.argv.slice(2).find(Number) ?? 20);
 const ROUNDS = 4;
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -24,3 +26,14 @@ for (const teamSize of [1, 3, 5]) {
   });
 }
 console.table(rows);
+
+console.log(`The most for one player in ${MATCHES} matches a size:`);
+for (let teamSize = 1; teamSize <= 11; teamSize++) {
+  const matches = [];
+  for (let seed = 1; seed <= MATCHES; seed++) matches.push(await playMatch({ teamSize, seed }));
+  const most = (figure) => `${figure} ${Math.max(...matches.map((match) => match[figure]))}`;
+  const errors = matches.flatMap((match) => match.errors).length;
+  console.log(
+    `${teamSize}v${teamSize}: ${["tags", "releases", "captures", "messagesASecond"].map(most).join(", ")}, errors ${errors}`,
+  );
+}

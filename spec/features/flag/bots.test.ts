@@ -3,8 +3,9 @@ import { TUNING } from "../../../src/engine/flag/index.ts";
 import { isLockedUp, runnerOf, toUnits } from "../../../src/engine/flag/stadium.ts";
 import { distance, size } from "../../../src/engine/vector.ts";
 import { flagRoom } from "../../support/flag-room.ts";
-import { playRounds } from "../../support/flag-rounds.ts";
+import { playMatch, playRounds } from "../../support/flag-rounds.ts";
 import { BLUE, heard, RED } from "../../support/room.ts";
+import { widened } from "../../support/runs.ts";
 
 describe("practice on the official host", () => {
   async function practice(settings) {
@@ -114,6 +115,16 @@ describe("seated bots on the simulated host", () => {
     expect(played).toHaveLength(6);
     expect([count(/Your flag goes to/), count(/idle/)]).toEqual([1, 0]);
     for (const deed of [/ tags /, /^🔓/u, / captures /]) expect(count(deed)).toBeGreaterThan(0);
+  });
+
+  test.each([1, 2, 5, 11])("at %i a side nobody's count is absurd, and the chat stays readable", async (teamSize) => {
+    for (let seed = 4; seed < 4 + widened(1); seed++) {
+      const { tags, releases, captures, messagesASecond, errors } = await playMatch({ teamSize, seed });
+      expect(errors).toEqual([]);
+      expect(tags + captures).toBeGreaterThan(0);
+      expect(Math.max(tags, releases, captures)).toBeLessThanOrEqual(20);
+      expect(messagesASecond).toBeLessThanOrEqual(5);
+    }
   });
 
   test.each([

@@ -98,6 +98,13 @@ describe("placing the flags", () => {
     expect(await say(guests[0], "!FLAG  100.5 30")).toContain("goes to 100.5 30");
   });
 
+  test("the prompt and a refusal each suggest a line that is accepted", async () => {
+    const { guests, say } = await flagRoom({}, ["Ann", "Bob"]);
+    const suggestionIn = (text) => /!flag \d+ \d+/.exec(text.slice(text.lastIndexOf("captain") + 1))[0];
+    expect(await say(guests[0], suggestionIn(await say(guests[0], "!flag")))).toContain("Your flag goes to");
+    expect(await say(guests[1], suggestionIn(heard(guests[1])))).toContain("Your flag goes to");
+  });
+
   test("!flag takes the place where he stands, once, and everyone then goes back to his start", async () => {
     const { guests, say, put, flagOf, placeOf } = await flagRoom();
     const [ann, bob, cat] = guests;
@@ -258,6 +265,65 @@ describe("a round", () => {
     host.room.pauseGame(false);
     await host.seconds(4);
     expect([teams().red.includes("Ann"), scores().red, flagOf(BLUE)]).toEqual([true, 0, near(375, 125)]);
+  });
+});
+
+describe("what players can repeat", () => {
+  const SIX = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"];
+  const count = (guest, pattern) => guest.heard.filter(({ text }) => pattern.test(text)).length;
+
+  async function finish({ host, room, store }) {
+    room.scheduler.match.end();
+    await host.seconds(1);
+    const [{ lines }] = await store.matches(1);
+    return Object.fromEntries(lines.map(({ name, earned }) => [name, earned]));
+  }
+
+  test("a defender follows a rescuer to the jail: one tag and one release, however long they stand there", async () => {
+    const rig = await playing({ teamSize: 3 }, SIX);
+    const [ann, bob, cat] = rig.guests;
+    await rig.put(ann, 304, 115);
+    await rig.host.seconds(5);
+    await rig.put(cat, 491, 5);
+    await rig.put(bob, 491.5, 8.8);
+    await rig.host.seconds(2.5);
+    expect([count(cat, /Bob tags Cat/), count(cat, /^🔓/u), count(cat, /You are in jail/)]).toEqual([1, 1, 1]);
+    const before = cat.heard.length;
+    await rig.host.seconds(30);
+    expect(cat.heard.length - before).toBeLessThanOrEqual(1);
+    expect(await finish(rig)).toMatchObject({ Bob: { tags: 2 }, Cat: { releases: 1 } });
+  });
+
+  test("friends who take, tag and free for a minute earn one of each, in a line a second at most", async () => {
+    const rig = await playing({ teamSize: 3 }, SIX);
+    const [ann, bob, cat] = rig.guests;
+    const before = cat.heard.length;
+    for (let lap = 0; lap < 15; lap++) {
+      await rig.put(ann, 372, 125);
+      await rig.put(ann, 304, 115);
+      expect(rig.placeOf(ann).x).toBeGreaterThan(475);
+      await rig.put(cat, 491, 5);
+      await rig.put(cat, 400, 5);
+      await rig.put(bob, 300, 115);
+      await rig.host.seconds(3.5);
+    }
+    expect([count(cat, / tags /), count(cat, /frees Ann/), count(ann, /You are in jail/)]).toEqual([1, 1, 1]);
+    expect(cat.heard.length - before).toBeLessThan(30);
+    expect(await finish(rig)).toMatchObject({ Bob: { tags: 1 }, Cat: { releases: 1 } });
+  });
+
+  test("a prisoner who keeps coming back as someone new is worth no more tags than his side has seats", async () => {
+    const rig = await playing({ teamSize: 3, oddPlayer: "plays" }, SIX);
+    let [raider, , cat] = rig.guests;
+    for (let visit = 0; visit < 8; visit++) {
+      await rig.put(raider, 304, 115);
+      await rig.put(cat, 491, 5);
+      await rig.put(cat, 400, 5);
+      raider.leave();
+      raider = await rig.host.join(`Visitor ${visit}`);
+      await rig.host.seconds(1);
+    }
+    expect(await finish(rig)).toMatchObject({ Bob: { tags: 3 }, Cat: { releases: 3 } });
   });
 });
 
