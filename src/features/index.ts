@@ -8,6 +8,7 @@ import { idle } from "./idle/index.ts";
 import { kits } from "./kits/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
 import { moderation } from "./moderation/index.ts";
+import { panel } from "./panel/index.ts";
 import { picks } from "./picks/index.ts";
 import { setup } from "./setup/index.ts";
 import { stalls } from "./stalls/index.ts";
@@ -29,6 +30,7 @@ export const FEATURES: readonly Plugin[] = [
   setup,
   kits,
   discord,
+  panel,
   // Last, so that an admin's replies cannot take the name of a command.
   welcome,
 ];

@@ -49,6 +49,7 @@ export { messages as roomMessages, sideText } from "./messages.ts";
 export { folded, labelFor, labelsOf, plainText, visibleName, withoutInvisibles } from "./names.ts";
 export { type Actor, HOST, type Player } from "./player.ts";
 export { refuse } from "./plugins/remote.ts";
+export type { TabSection } from "./plugins/tabs.ts";
 export { definePlugin, type Plugin, type PluginRoom, type Stat } from "./plugins/types.ts";
 export { RateLimiter } from "./rate-limiter.ts";
 export {

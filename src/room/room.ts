@@ -7,7 +7,7 @@ import type { Store } from "../storage/store.ts";
 import { Actions } from "./actions.ts";
 import { Commands } from "./chat/commands.ts";
 import { type Say, showMessage } from "./chat/show-message.ts";
-import { inEnglish, type Language, readerOf } from "./chat/texts.ts";
+import { inEnglish, type Language, readerOf, type Text } from "./chat/texts.ts";
 import { type Alert, Events } from "./events.ts";
 import { Fields } from "./fields.ts";
 import type { HostRoom } from "./host-api.ts";
@@ -44,6 +44,8 @@ export class Room implements Parts {
   readonly requests = new Requests();
   /** What each plugin adds to the view, by its name. */
   readonly views = new Map<string, () => unknown>();
+  /** The titles of the plugins' tabs in the panel. */
+  readonly tabs = new Map<`tab ${string}`, Text>();
   readonly commands: Commands;
   readonly lineUp: GameRoom;
   readonly sharedHost: SharedHost;
@@ -151,6 +153,7 @@ export class Room implements Parts {
       ),
       stats: this.stats.list.map(({ id, label, isTime = false }) => ({ id, label: read(label), isTime })),
       alerts: [...this.#alerts.values()].map(({ code, text, at }) => ({ code, text: read(text), at })),
+      tabs: [...this.tabs].map(([id, title]) => ({ id, title: read(title) })),
       plugins: Object.fromEntries([...this.views].map(([name, view]) => [name, view()])),
     };
   }

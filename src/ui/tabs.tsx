@@ -3,41 +3,43 @@ import { useState } from "preact/hooks";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-interface Props {
-  label: string;
-  /** By title. A view that is out of sight is kept, so that work in it goes on and nothing typed is lost. */
-  views: Record<string, (isShown: boolean) => ComponentChildren>;
+export interface Tab {
+  id: string;
+  title: string;
+  /** A tab that is out of sight is kept, so that work in it goes on and nothing typed is lost. */
+  content(isShown: boolean): ComponentChildren;
 }
 
-export function Tabs({ label, views }: Props): JSX.Element {
-  const titles = Object.keys(views);
-  const [chosen, choose] = useState(titles[0]);
+export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): JSX.Element {
+  const [chosenId, choose] = useState("");
+  const chosen = tabs.find(({ id }) => id === chosenId) ?? tabs[0];
 
   function step({ key, currentTarget }: KeyboardEvent): void {
     if (!STEPS[key]) return;
-    const place = (titles.indexOf(chosen) + STEPS[key] + titles.length) % titles.length;
-    choose(titles[place]);
+    const place = (tabs.indexOf(chosen) + STEPS[key] + tabs.length) % tabs.length;
+    choose(tabs[place].id);
     (currentTarget as Element).querySelectorAll("button")[place].focus();
   }
 
   return (
     <>
       <div role="tablist" aria-label={label} onKeyDown={step}>
-        {titles.map((title) => (
+        {tabs.map((tab) => (
           <button
+            key={tab.id}
             type="button"
             role="tab"
-            aria-selected={title === chosen}
-            tabIndex={title === chosen ? 0 : -1}
-            onClick={() => choose(title)}
+            aria-selected={tab === chosen}
+            tabIndex={tab === chosen ? 0 : -1}
+            onClick={() => choose(tab.id)}
           >
-            {title}
+            {tab.title}
           </button>
         ))}
       </div>
-      {titles.map((title) => (
-        <div role="tabpanel" aria-label={title} hidden={title !== chosen}>
-          {views[title](title === chosen)}
+      {tabs.map((tab) => (
+        <div key={`panel ${tab.id}`} role="tabpanel" aria-label={tab.title} hidden={tab !== chosen}>
+          {tab.content(tab === chosen)}
         </div>
       ))}
     </>

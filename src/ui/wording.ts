@@ -1,6 +1,6 @@
 export { plural } from "../storage/notices.ts";
 
-export const dateAndTime = (at: number): string =>
-  new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+export const dateAndTime = (at: number, language = "en"): string =>
+  new Date(at).toLocaleString(language === "en" ? "en-GB" : language, { dateStyle: "medium", timeStyle: "short" });
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -2,6 +2,7 @@ import type { Json } from "../../stats/match-record.ts";
 import type { Clock } from "../../storage/clock.ts";
 import type { CommandDefinition } from "../chat/commands.ts";
 import { readerFor } from "../chat/show-message.ts";
+import { isText } from "../chat/texts.ts";
 import type { HostRoom } from "../host-api.ts";
 import type { Game, Match, Play } from "../match/game.ts";
 import type { LiveGame } from "../match/live-game.ts";
@@ -9,6 +10,7 @@ import { matchReport } from "../match/report.ts";
 import { type Actor, HOST, type Player } from "../player.ts";
 import type { Room } from "../room.ts";
 import type { Guard } from "./guard.ts";
+import { requestFor } from "./tabs.ts";
 import type { PluginData, PluginRoom, Stat } from "./types.ts";
 
 const PLAY_HOOKS = [
@@ -93,6 +95,14 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     view(read) {
       room.views.set(name, guarded("view", read));
       keep(() => room.views.delete(name));
+    },
+    tab(tab) {
+      if (!isText(tab?.title) || typeof tab.sections !== "function")
+        throw new TypeError("A tab needs a title and sections().");
+      const id = `tab ${name}` as const;
+      keep(room.requests.add(requestFor(id, tab)));
+      room.tabs.set(id, tab.title);
+      keep(() => room.tabs.delete(id));
     },
     onClose: (listener) => void keep(guarded("closing", listener)),
     data: dataOf(room, owner),

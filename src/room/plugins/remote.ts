@@ -27,6 +27,8 @@ export interface RoomView {
   stats: { id: string; label: string; isTime: boolean }[];
   /** The latest of each code. */
   alerts: { code: string; text: string; at: number }[];
+  /** The plugins' own tabs. Each id is also the request for its sections. */
+  tabs: { id: `tab ${string}`; title: string }[];
   /** What each plugin shows, under its name. */
   plugins: Record<string, unknown>;
 }
@@ -36,7 +38,7 @@ export interface RequestDefinition<Input> {
   /** Checks what was sent. */
   input: v.GenericSchema<unknown, Input>;
   /** Returns JSON, or `refuse(text)`. `by` is the host. */
-  run(input: Input, by: Actor): unknown;
+  run(input: Input, by: Actor, read: Reader): unknown;
 }
 
 export type Answer = { value: unknown } | { refusal: string };
@@ -67,7 +69,7 @@ export class Requests {
   async answer(name: string, input: unknown, read: Reader): Promise<Answer> {
     const request = this.#byName.get(name);
     if (!request) throw new RangeError(`This room has no request "${String(name).slice(0, 40)}".`);
-    const value = await request.run(v.parse(request.input, input), HOST);
+    const value = await request.run(v.parse(request.input, input), HOST, read);
     return value instanceof Refused ? { refusal: read(value.text) } : { value: value ?? null };
   }
 }

@@ -22,6 +22,7 @@ import type { Offers, Settings } from "../settings.ts";
 import type { StatInfo, StatOptions } from "../stats.ts";
 import type { Surroundings } from "../surroundings.ts";
 import type { RequestDefinition } from "./remote.ts";
+import type { TabDefinition } from "./tabs.ts";
 
 type NoSettings = Record<never, never>;
 
@@ -70,6 +71,8 @@ export interface PluginRoom<Table extends SettingTable = NoSettings> extends Omi
   request<Input>(definition: RequestDefinition<Input>): void;
   /** Plain JSON for the panel, under the plugin's name. It is asked for often: keep it cheap. */
   view(read: () => unknown): void;
+  /** Gives the plugin one tab of its own in the panel. */
+  tab(definition: TabDefinition): void;
   /** Runs when the plugin is removed or the room closes. Closing waits for a promise that it returns. */
   onClose(listener: () => unknown): void;
   readonly data: PluginData;

@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import type { Heard, Posture, Sight } from "../../agents/body.ts";
+import { ACTION_KEYS, Human, type Order } from "../../agents/human.ts";
 import type { Pilot } from "../../robocup/connection.ts";
-import type { Referee } from "../../robocup/referee.ts";
-import type { RoboCupBody, Shirt } from "../../robocup/robocup-body.ts";
+import type { RoboCupBody } from "../../robocup/robocup-body.ts";
+import type { Senses } from "../../robocup/senses.ts";
 import { lineUp } from "../../robocup/team-player.ts";
-import { ACTION_KEYS, type Doing, Human, type Order } from "./human.ts";
 
 /** Far beyond the pitch, and far from where arithmetic overflows. */
 const Metres = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(1e6));
@@ -21,16 +20,6 @@ const OrderText: v.GenericSchema<string, Order> = v.pipe(
 );
 
 const Close = { replaced: 1000, notAnOrder: 1008 };
-
-/** What the page is sent each cycle: all that the player knows, and no more. */
-export interface Senses extends Pick<Referee, "phase" | "score"> {
-  shirt: Shirt;
-  posture: Posture;
-  viewAngle: number;
-  sight: Sight;
-  heard: readonly Heard[];
-  doing: Doing;
-}
 
 /** A player on rcssserver whose keys and mouse are on the playground's page. */
 export class RemoteHuman {

@@ -1,8 +1,15 @@
+// The panel of a room that runs in this very page.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { LANGUAGES, readerOf } from "../../room/chat/texts.ts";
 import type { Room } from "../../room/room.ts";
+import { messageOf } from "../wording.ts";
+import { connectionTo } from "./connection.ts";
 import styles from "./dock.css" with { type: "text" };
+import { Importer } from "./importer.tsx";
 import { Panel, renderInShadow } from "./panel.tsx";
+import { TransferView } from "./transfer-view.tsx";
+import { words } from "./words.ts";
 
 const TAG = "touchline-panel";
 
@@ -18,18 +25,44 @@ export function dockPanel(opening: Promise<Room>): void {
 
 function Dock({ element, opening }: { element: Element; opening: Promise<Room> }): JSX.Element {
   const [isOpen, setOpen] = useState(true);
+  const [room, setRoom] = useState<Room>();
+  const [failure, setFailure] = useState<{ needsReload?: boolean }>();
+  useEffect(() => void opening.then(setRoom, setFailure), []);
+  const browsers = LANGUAGES.find((language) => navigator.language.startsWith(language));
+  const read = readerOf(room?.settings.language ?? browsers ?? "en");
   element.toggleAttribute("open", isOpen);
   return (
     <>
       <header class="row">
         <h1 class="grow">Touchline</h1>
         <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {isOpen ? "Hide" : "Show"}
+          {read(isOpen ? words.hide() : words.show())}
         </button>
       </header>
       <aside aria-label="Touchline" hidden={!isOpen}>
-        <Panel opening={opening} />
+        {room ? (
+          <PagePanel room={room} />
+        ) : (
+          <div class="view">
+            <p role={failure ? "alert" : "status"}>
+              {failure ? messageOf(failure).replaceAll("\n- ", "\n\n") : read(words.loading())}
+            </p>
+            {failure && !failure.needsReload && <p>{read(words.pasteAgain())}</p>}
+          </div>
+        )}
       </aside>
     </>
+  );
+}
+
+/** Files go between the page and the store as streams, so these parts alone do without the connection. */
+export function PagePanel({ room, isOffline }: { room: Room; isOffline?: boolean }): JSX.Element {
+  return (
+    <Panel
+      connection={useMemo(() => connectionTo(room), [room])}
+      isOffline={isOffline}
+      remedies={{ peerStats: <Importer store={room.store} from="page" /> }}
+      tabs={[{ id: "data", title: words.data(), content: <TransferView room={room} /> }]}
+    />
   );
 }

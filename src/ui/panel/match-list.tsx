@@ -1,57 +1,49 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { en } from "../../chat/languages/en.ts";
 import { SIDES, sideName } from "../../engine/team.ts";
 import { fileStamp, minutesAndSeconds, signed } from "../../room/chat/figures.ts";
+import { joined } from "../../room/chat/texts.ts";
 import { plainText, visibleName } from "../../room/names.ts";
-import type { Earned } from "../../stats/counters.ts";
-import type { MatchLine, Sport } from "../../stats/match-record.ts";
-import type { Store, StoredMatch } from "../../storage/store.ts";
+import type { MatchLine, StoredMatch } from "../../stats/match-record.ts";
 import { download } from "../download.ts";
 import { dateAndTime } from "../wording.ts";
-import { useAnswer } from "./answer.ts";
+import { useAnswer, usePanel } from "./connection.ts";
 import { List } from "./list.tsx";
-import { ShotMap } from "./shot-map.tsx";
+import { words } from "./words.ts";
 
-const RECENT = 100;
-/** Searching a full history takes a frame or so of the game's own thread. */
-const BEAT_MS = 5000;
+/** A hundred matches are a large answer, and a new one comes only every few minutes. */
+const POLL_MS = 5000;
 
-const COLUMNS: Record<Sport, Earned[]> = {
-  football: ["goals", "assists", "saves"],
-  flag: ["captures", "tags", "releases"],
-};
+export const useMatches = (auth?: string): StoredMatch[] | undefined => useAnswer("matches", auth, POLL_MS);
 
-export const useMatches = (store: Store, auth?: string): StoredMatch[] | undefined =>
-  useAnswer(() => store.matches(RECENT, auth), [], BEAT_MS);
-
-export function MatchesView({ store }: { store: Store }): JSX.Element | undefined {
-  const matches = useMatches(store);
-  return matches && <MatchList store={store} matches={matches} />;
+export function MatchesView(): JSX.Element | undefined {
+  const matches = useMatches();
+  return matches && <MatchList matches={matches} />;
 }
 
-export function MatchList({ store, matches }: { store: Store; matches: StoredMatch[] }): JSX.Element {
-  const none = "None yet. Practice against the room's bots counts for nothing.";
+export function MatchList({ matches }: { matches: StoredMatch[] }): JSX.Element {
   return (
-    <List title="Recent matches" none={none} items={matches} keyOf={({ id }) => id}>
-      {(match) => <Match store={store} match={match} />}
+    <List title={words.recentMatches()} none={words.noMatches()} items={matches} keyOf={({ id }) => id}>
+      {(match) => <Match match={match} />}
     </List>
   );
 }
 
-interface Props {
-  store: Store;
-  match: StoredMatch;
-}
-
-function Match({ store, match }: Props): JSX.Element {
+function Match({ match }: { match: StoredMatch }): JSX.Element {
+  const { read } = usePanel();
   const [isOpen, setOpen] = useState(false);
   const [red, blue] = SIDES.map((side) => (
     <span class={sideName(side)}>
       {match.lines.flatMap((line) => (line.side === side ? visibleName(line.name) : [])).join(", ")}
     </span>
   ));
-  const facts = [dateAndTime(match.endedAt), plainText(match.stadium), minutesAndSeconds(match.seconds)];
+  const facts = [
+    dateAndTime(match.endedAt, read.language),
+    plainText(match.stadium),
+    minutesAndSeconds(match.seconds),
+    match.rated && words.rated(),
+    match.forfeit && words.forfeit(),
+  ];
   return (
     <details class="grow" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
@@ -60,63 +52,104 @@ function Match({ store, match }: Props): JSX.Element {
           {match.score.red}–{match.score.blue}
         </b>
         {blue}
-        <small>{[...facts, match.rated && "rated", match.forfeit && "forfeit"].filter(Boolean).join(" · ")}</small>
+        <small>{read(joined(facts, " · "))}</small>
       </summary>
-      {isOpen && <Report store={store} match={match} />}
+      {isOpen && <Report match={match} />}
     </details>
   );
 }
 
-function Report({ store, match }: Props): JSX.Element {
-  const hasReplay = useAnswer(async () => (await store.replays()).some(({ matchId }) => matchId === match.id));
-  const redShare = match.redPossession === null ? null : Math.round(100 * match.redPossession);
-
-  async function downloadReplay(): Promise<void> {
-    const replay = await store.replay(match.id);
-    if (replay) download(`${fileStamp(match.endedAt)}.hbr2`, replay);
-  }
-
+function Report({ match }: { match: StoredMatch }): JSX.Element {
+  const { read } = usePanel();
+  const red = match.redPossession === null ? null : Math.round(100 * match.redPossession);
   return (
     <section>
       <ShotMap {...match} />
-      <Lines match={match} />
-      <div class="row">
-        <span class="grow muted">{redShare !== null && `Possession ${redShare}% – ${100 - redShare}%`}</span>
-        <button type="button" disabled={!hasReplay} onClick={downloadReplay}>
-          {hasReplay === false ? "No replay kept" : "Download replay"}
-        </button>
-      </div>
+      {red !== null && <small>{read(words.possession({ red, blue: 100 - red }))}</small>}
+      <ul class="list">
+        {match.lines
+          .toSorted((a, b) => a.side - b.side)
+          .map((line) => (
+            <Line line={line} match={match} />
+          ))}
+      </ul>
+      <Replays match={match} />
     </section>
   );
 }
 
-function Lines({ match: { sport, lines, ratingChanges } }: { match: StoredMatch }): JSX.Element {
-  function ratingChange({ auth }: MatchLine): string {
-    const change = ratingChanges.find((it) => it.auth === auth);
-    return change ? signed(change.after - change.before) : "–";
+function Line({ line, match }: { line: MatchLine; match: StoredMatch }): JSX.Element {
+  const { read, view } = usePanel();
+  const { mvps, ...earned } = line.earned;
+  const change = match.ratingChanges.find(({ auth }) => auth === line.auth);
+  const isSubstitute = !line.isStarter && !line.isBot && match.lines.some(({ isStarter }) => isStarter);
+  const figures = view.stats.map(
+    ({ id, label, isTime }) => !isTime && Object.hasOwn(earned, id) && earned[id] > 0 && `${label}\u00a0${earned[id]}`,
+  );
+  return (
+    <li class="row">
+      <p class="grow">
+        <span class={sideName(line.side)}>{visibleName(line.name)}</span>{" "}
+        {[mvps > 0 && "MVP", isSubstitute && words.substitute()].map(
+          (tag) => tag && <small class="tag">{read(tag)}</small>,
+        )}
+        <br />
+        <small>{read(joined(figures, " · "))}</small>
+      </p>
+      {change && <b title={read(words.ratingGained())}>{signed(change.after - change.before)}</b>}
+    </li>
+  );
+}
+
+function Replays({ match: { id, endedAt } }: { match: StoredMatch }): JSX.Element | undefined {
+  const { read, ask } = usePanel();
+  const periods = useAnswer("replays", id, POLL_MS);
+
+  async function save(period: number, suffix: string): Promise<void> {
+    const replay = await ask("replay", { id, period });
+    const bytes = replay && Uint8Array.from(atob(replay), (letter) => letter.charCodeAt(0));
+    if (bytes) download(`${fileStamp(endedAt)}${suffix}.hbr2`, bytes);
   }
 
   return (
-    <table>
-      <tr>
-        <th class="name">Player</th>
-        {[...COLUMNS[sport], "rating" as const].map((category) => (
-          <th>{en.categories[category]}</th>
+    periods && (
+      <div class="row wraps">
+        {periods.length === 0 && <small>{read(words.noReplay())}</small>}
+        {periods.map((period, place) => {
+          const suffix = periods.length > 1 ? ` ${place + 1}` : "";
+          return (
+            <button type="button" onClick={() => save(period, suffix)}>
+              {read(words.downloadReplay()) + suffix}
+            </button>
+          );
+        })}
+      </div>
+    )
+  );
+}
+
+function ShotMap({ pitch, shots }: StoredMatch): JSX.Element | null {
+  const { read } = usePanel();
+  if (!pitch || shots.length === 0) return null;
+  const width = Math.max(pitch.width, ...shots.map(({ x }) => Math.abs(x)));
+  const height = Math.max(pitch.height, ...shots.map(({ y }) => Math.abs(y)));
+  return (
+    <>
+      <svg
+        class="shots"
+        viewBox={`${-width} ${-height} ${2 * width} ${2 * height}`}
+        role="img"
+        aria-label={read(words.shotMap())}
+      >
+        <path d={`M0 ${-height}V${height}`} />
+        <circle r={height / 3} />
+        {shots.map(({ x, y, side, name, scored }) => (
+          <circle class={sideName(side)} cx={x} cy={y} r={width / 40} fill={scored ? "currentColor" : "transparent"}>
+            <title>{visibleName(name)}</title>
+          </circle>
         ))}
-      </tr>
-      {lines
-        .toSorted((a, b) => a.side - b.side)
-        .map((line) => (
-          <tr>
-            <td class={`name ${sideName(line.side)}`}>
-              {visibleName(line.name)} {line.earned.mvps ? <small>MVP</small> : null}
-            </td>
-            {COLUMNS[sport].map((category) => (
-              <td>{line.earned[category] ?? 0}</td>
-            ))}
-            <td>{ratingChange(line)}</td>
-          </tr>
-        ))}
-    </table>
+      </svg>
+      <small>{read(words.shots({ count: shots.length }))}</small>
+    </>
   );
 }

@@ -1,29 +1,32 @@
 import type { JSX } from "preact";
-import { en } from "../../chat/languages/en.ts";
+import type { ShownSanction } from "../../features/moderation/requests.ts";
+import { timeSpan } from "../../room/chat/figures.ts";
+import { joined } from "../../room/chat/texts.ts";
 import { plainText, visibleName } from "../../room/names.ts";
-import type { Room } from "../../room/room.ts";
-import type { Sanction } from "../../storage/access.ts";
-import { useBeat } from "../beat.ts";
+import { Button } from "../buttons.tsx";
 import { dateAndTime } from "../wording.ts";
-import { useAnswer } from "./answer.ts";
-import { liftSanction } from "./host-deeds.ts";
-import { List } from "./list.tsx";
+import { useAnswer, usePanel } from "./connection.ts";
+import { focusList, List } from "./list.tsx";
+import { words } from "./words.ts";
 
-const LOG_LINES = 500;
+const WORDS = {
+  ban: { title: words.bans(), none: words.noBans(), lift: words.liftBan },
+  mute: { title: words.mutes(), none: words.noMutes(), lift: words.liftMute },
+};
 
-export function ModerationView({ room }: { room: Room }): JSX.Element {
-  const log = useAnswer(() => room.store.log(LOG_LINES));
+export function ModerationView(): JSX.Element {
+  const { read, moderation } = usePanel();
+  const log = useAnswer("log", null, 3000);
   return (
     <>
-      <Sanctions room={room} kind="ban" title="Bans" none="Nobody is banned." />
-      <Sanctions room={room} kind="mute" title="Mutes" none="Nobody is muted." />
+      {moderation && <Sanctions />}
       {log && (
-        <List title="Log" none="Kicks, bans and changes of role are noted here." items={log} keyOf={({ id }) => id}>
+        <List title={words.log()} none={words.emptyLog()} items={log} keyOf={({ id }) => id}>
           {({ at, by, action, target, detail }) => (
             <p class="grow">
               {by}: <b>{action}</b> {target} {detail && `(${detail})`}
               <br />
-              <small>{dateAndTime(at)}</small>
+              <small>{dateAndTime(at, read.language)}</small>
             </p>
           )}
         </List>
@@ -32,42 +35,38 @@ export function ModerationView({ room }: { room: Room }): JSX.Element {
   );
 }
 
-interface Props {
-  room: Room;
-  kind: Sanction["kind"];
-  title: string;
-  none: string;
+function Sanctions(): JSX.Element[] | undefined {
+  const all = useAnswer("sanctions")?.toReversed();
+  return (
+    all &&
+    Object.entries(WORDS).map(([kind, { title, none }]) => (
+      <List title={title} none={none} items={all.filter((it) => it.kind === kind)} keyOf={({ id }) => id}>
+        {(sanction) => <SanctionRow {...sanction} />}
+      </List>
+    ))
+  );
 }
 
-function Sanctions({ room, kind, ...headings }: Props): JSX.Element {
-  const [, beatNow] = useBeat();
-  const { sanctions } = room.moderation;
+function SanctionRow({ id, kind, by, reason, minutesLeft, ...sanction }: ShownSanction): JSX.Element {
+  const { read, act } = usePanel();
+  const name = visibleName(sanction.name);
+  const term = minutesLeft === null ? words.forGood() : words.timeLeft({ time: timeSpan(minutesLeft) });
 
-  function lift(sanction: Sanction): void {
-    liftSanction(room, sanction);
-    beatNow();
+  function lift(button: HTMLElement): void {
+    focusList(button);
+    void act("lift", { id });
   }
 
   return (
-    <List {...headings} items={sanctions.inForce(kind).reverse()} keyOf={({ id }) => id}>
-      {(sanction) => {
-        const [name, minutes] = [visibleName(sanction.name), sanctions.minutesLeft(sanction)];
-        const term = `${en.span(minutes)}${minutes === null ? "" : " left"}`;
-        return (
-          <>
-            <p class="grow">
-              {name}
-              <br />
-              <small>
-                {[term, `by ${visibleName(sanction.by)}`, plainText(sanction.reason)].filter(Boolean).join(" · ")}
-              </small>
-            </p>
-            <button type="button" aria-label={`Lift the ${kind} of ${name}`} onClick={() => lift(sanction)}>
-              Lift
-            </button>
-          </>
-        );
-      }}
-    </List>
+    <>
+      <p class="grow">
+        {name}
+        <br />
+        <small>{read(joined([term, words.by({ name: visibleName(by) }), plainText(reason)], " · "))}</small>
+      </p>
+      <Button aria-label={read(WORDS[kind].lift({ name }))} act={lift}>
+        {read(words.lift())}
+      </Button>
+    </>
   );
 }

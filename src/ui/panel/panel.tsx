@@ -1,15 +1,17 @@
 import { type ComponentChildren, type JSX, render } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import type { Room } from "../../room/room.ts";
+import { useErrorBoundary, useState } from "preact/hooks";
+import { LANGUAGES, type Language, readerOf, type Text } from "../../room/chat/texts.ts";
 import { Tabs } from "../tabs.tsx";
 import theme from "../theme.css" with { type: "text" };
 import { messageOf } from "../wording.ts";
+import { type Connection, PanelContext, type PanelState, usePanel, usePolled } from "./connection.ts";
 import { MatchesView } from "./match-list.tsx";
 import { ModerationView } from "./moderation-view.tsx";
 import styles from "./panel.css" with { type: "text" };
-import { Notices, type OpenRoom, RoomView } from "./room-view.tsx";
+import { PluginTab } from "./plugin-tab.tsx";
+import { RoomView, type RoomViewProps } from "./room-view.tsx";
 import { StatsView } from "./stats-view.tsx";
-import { TransferView } from "./transfer-view.tsx";
+import { words } from "./words.ts";
 
 /** Draws in the element's shadow, where the page's styles do not reach and from where ours do not leak. */
 export function renderInShadow(element: Element, content: ComponentChildren): void {
@@ -22,61 +24,112 @@ export function renderInShadow(element: Element, content: ComponentChildren): vo
   );
 }
 
-interface Props extends Pick<OpenRoom, "isOffline"> {
-  opening: Promise<Room>;
+export interface PanelTab {
+  id: string;
+  title: Text;
+  /** It can call `usePanel`. */
+  content: ComponentChildren;
 }
 
-export function Panel({ opening, isOffline }: Props): JSX.Element {
-  const [opened, setOpened] = useState<OpenRoom | null>(null);
-  const [failure, setFailure] = useState("");
-  useEffect(() => {
-    opening.then(
-      (room) => setOpened({ room, openedAt: room.clock.now(), isOffline }),
-      (error) => setFailure(messageOf(error)),
-    );
-  }, []);
-  if (opened) return <Views {...opened} />;
-  return (
-    <div class="view">
-      <p role={failure ? "alert" : "status"}>
-        {failure.replaceAll("\n- ", "\n\n") || "Waiting for the Haxball headless host and the stats to load…"}
+interface Props extends RoomViewProps {
+  connection: Connection;
+  /** Tabs that only this place can have. */
+  tabs?: readonly PanelTab[];
+}
+
+export function Panel({ connection, tabs = [], ...roomView }: Props): JSX.Element {
+  const [chosen, choose] = useState<Language>();
+  const [actions, setActions] = useState(0);
+  const [refusal, setRefusal] = useState("");
+  const { value: view, error } = usePolled(() => connection.view(chosen), [connection, chosen, actions]);
+  const read = readerOf(chosen ?? view?.language ?? "en");
+  const trouble = error ? read(words.unreachable({ cause: messageOf(error) })) : refusal;
+  if (!view)
+    return (
+      <p class="view" role="alert">
+        {trouble}
       </p>
-      {failure && <p>When that is put right, paste the script again.</p>}
+    );
+
+  async function ask<Value>(name: string, input?: unknown): Promise<Value> {
+    const answer = await connection.request(name, input, read.language);
+    if ("refusal" in answer) throw new Error(answer.refusal);
+    return answer.value as Value;
+  }
+
+  async function act(name: string, input?: unknown): Promise<boolean> {
+    const failure = await ask(name, input).then(() => "", messageOf);
+    setRefusal(failure);
+    setActions((count) => count + 1);
+    return !failure;
+  }
+
+  const state = { view, moderation: view.plugins.moderation as PanelState["moderation"], read, ask, act, actions };
+  const all: PanelTab[] = [
+    {
+      id: "room",
+      title: words.room(),
+      content: <RoomView {...roomView} language={<LanguagePicker choose={choose} />} />,
+    },
+    { id: "stats", title: words.stats(), content: <StatsView /> },
+    { id: "matches", title: words.matches(), content: <MatchesView /> },
+    ...view.tabs.map((tab) => ({ ...tab, content: <PluginTab id={tab.id} /> })),
+    { id: "moderation", title: words.moderation(), content: <ModerationView /> },
+    ...tabs,
+  ];
+  const shown = all.map(({ id, title, content }) => ({
+    id,
+    title: read(title),
+    content: (isShown: boolean) => (
+      <PanelContext.Provider value={{ ...state, isShown }}>
+        <Boundary>{content}</Boundary>
+      </PanelContext.Provider>
+    ),
+  }));
+  return (
+    <div class="panel" lang={read.language}>
+      <Tabs label={read(words.panel())} tabs={shown} />
+      {trouble && (
+        <p class="trouble row" role="alert">
+          <span class="grow">{trouble}</span>
+          {!error && (
+            <button type="button" onClick={() => setRefusal("")}>
+              OK
+            </button>
+          )}
+        </p>
+      )}
     </div>
   );
 }
 
-function Views(opened: OpenRoom): JSX.Element {
-  const { room } = opened;
-  // What polls the room is drawn only while it is in sight; an import goes on behind another tab.
-  const views = {
-    Room: (isShown: boolean) => (
-      <View>
-        <Notices {...opened} />
-        {isShown && <RoomView {...opened} />}
-      </View>
-    ),
-    Stats: (isShown: boolean) => <View>{isShown && <StatsView room={room} />}</View>,
-    Matches: (isShown: boolean) => <View>{isShown && <MatchesView store={room.store} />}</View>,
-    Moderation: (isShown: boolean) => <View>{isShown && <ModerationView room={room} />}</View>,
-    Data: () => (
-      <View>
-        <TransferView room={room} />
-      </View>
-    ),
-  };
-  return <Tabs label="Admin panel" views={views} />;
+export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", es: "Español", pt: "Português", tr: "Türkçe" };
+
+function LanguagePicker({ choose }: { choose(language: Language): void }): JSX.Element {
+  const { read } = usePanel();
+  return (
+    <select
+      aria-label={read(words.language())}
+      value={read.language}
+      onChange={({ currentTarget }) => choose(currentTarget.value as Language)}
+    >
+      {LANGUAGES.map((language) => (
+        <option value={language}>{LANGUAGE_NAMES[language]}</option>
+      ))}
+    </select>
+  );
 }
 
-/** A fault stops at the view that it is in. */
-function View({ children }: { children: ComponentChildren }): JSX.Element {
+/** A fault stops at the tab that it is in. */
+function Boundary({ children }: { children: ComponentChildren }): JSX.Element {
+  const { read } = usePanel();
   const [error, retry] = useErrorBoundary();
   if (!error) return <div class="view">{children}</div>;
   return (
     <div class="view">
-      <p role="alert">This view failed, and the room goes on: {messageOf(error)}</p>
+      <p role="alert">{read(words.viewFailed({ cause: messageOf(error) }))}</p>
       <button type="button" onClick={retry}>
-        Try again
+        {read(words.tryAgain())}
       </button>
     </div>
   );

@@ -1,56 +1,62 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { en } from "../../chat/languages/en.ts";
+import { timeSpan } from "../../room/chat/figures.ts";
+import type { Text } from "../../room/chat/texts.ts";
 import { visibleName } from "../../room/names.ts";
-import type { Room } from "../../room/room.ts";
-import { CATEGORIES } from "../../stats/counters.ts";
-import type { StoredMatch } from "../../storage/store.ts";
-import { plural } from "../wording.ts";
-import { useAnswer } from "./answer.ts";
-import { totalOf } from "./board.ts";
+import type { RoomView } from "../../room/plugins/remote.ts";
+import type { StoredMatch } from "../../stats/match-record.ts";
+import { type PlayerSummary, statOf } from "../../stats/summary.ts";
+import { useAnswer, usePanel } from "./connection.ts";
 import { MatchList, useMatches } from "./match-list.tsx";
-import { RolePicker } from "./role-picker.tsx";
+import { RolePicker } from "./player-row.tsx";
+import { words } from "./words.ts";
 
 const CHART = { width: 400, height: 130, left: 40, margin: 10 };
 
-interface Props {
-  room: Room;
-  auth: string;
-  close(): void;
+type Stat = RoomView["stats"][number];
+
+export function figureOf({ id, isTime }: Stat, value: number): Text {
+  if (id === "rating") return value ? `${value}` : "–";
+  return isTime ? timeSpan(Math.round(value / 60)) : ({ language }) => value.toLocaleString(language);
 }
 
-export function PlayerView({ room, auth, close }: Props): JSX.Element {
-  const player = useAnswer(() => room.store.player(auth));
-  const matches = useMatches(room.store, auth);
+/** A rating that is still in placement is not shown. */
+export const totalOf = (player: PlayerSummary, stat: Stat): Text =>
+  figureOf(stat, stat.id === "rating" && player.placementLeft > 0 ? 0 : statOf(player, stat.id));
+
+export function PlayerView({ auth, close }: { auth: string; close(): void }): JSX.Element {
+  const { read, view } = usePanel();
+  const player = useAnswer("player", auth, 3000);
+  const matches = useMatches(auth);
   const back = useRef<HTMLButtonElement>(null);
   useEffect(() => back.current?.focus(), []);
   return (
     <>
       <div class="row">
         <button type="button" ref={back} onClick={close}>
-          Back
+          {read(words.back())}
         </button>
         <h2 class="grow">{player && visibleName(player.name)}</h2>
-        {player && <RolePicker room={room} auth={auth} name={player.name} />}
+        {player && <RolePicker auth={auth} name={player.name} />}
       </div>
       {player && matches && (
         <>
           <dl>
-            {CATEGORIES.filter((category) => player[category] > 0).map((category) => (
-              <div class="card">
-                <dt class="muted">{en.categories[category]}</dt>
-                <dd>{totalOf(player, category)}</dd>
-              </div>
-            ))}
+            {view.stats
+              .filter(({ id }) => statOf(player, id) > 0)
+              .map((stat) => (
+                <div class="card">
+                  <dt class="muted">{stat.label}</dt>
+                  <dd>{read(totalOf(player, stat))}</dd>
+                </div>
+              ))}
           </dl>
           <section>
-            <h3>Rating over time</h3>
+            <h3>{read(words.ratingOverTime())}</h3>
             <RatingChart ratings={ratingsOf(auth, matches)} />
-            {player.placementLeft > 0 && (
-              <p class="muted">Ranked after {plural(player.placementLeft, "more rated game")}.</p>
-            )}
+            {player.placementLeft > 0 && <p class="muted">{read(words.placing({ count: player.placementLeft }))}</p>}
           </section>
-          <MatchList store={room.store} matches={matches} />
+          <MatchList matches={matches} />
           <small class="grow">Auth: {auth}</small>
         </>
       )}
@@ -65,12 +71,15 @@ function ratingsOf(auth: string, matches: StoredMatch[]): number[] {
 }
 
 function RatingChart({ ratings }: { ratings: number[] }): JSX.Element | null {
+  const { read } = usePanel();
   if (ratings.length === 0) return null;
   const { width, height, left, margin } = CHART;
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const x = (place: number): number => left + ((width - left - margin) * place) / (ratings.length - 1);
   const y = (rating: number): number => margin + ((height - 2 * margin) * (high - rating)) / (high - low || 1);
-  const label = `From ${ratings[0]} to ${ratings.at(-1)} in ${plural(ratings.length - 1, "rated game")}`;
+  const label = read(
+    words.ratingSpan({ from: ratings[0], to: ratings[ratings.length - 1], count: ratings.length - 1 }),
+  );
   return (
     <>
       <svg class="chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>

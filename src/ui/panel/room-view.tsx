@@ -1,126 +1,116 @@
-import type { JSX } from "preact";
-import { BLUE, RED, SPECTATORS, sideName } from "../../engine/team.ts";
+import type { ComponentChildren, JSX } from "preact";
 import { scoreAt } from "../../room/chat/figures.ts";
+import { joined } from "../../room/chat/texts.ts";
 import { visibleName } from "../../room/names.ts";
-import { LINK_SECONDS, TOKEN_PAGE } from "../../room/open-room.ts";
-import type { Player } from "../../room/player.ts";
-import type { Room } from "../../room/room.ts";
-import { useBeat } from "../beat.ts";
-import { CopyButton } from "../copy-button.tsx";
-import { Importer } from "./importer.tsx";
+import { LINK_SECONDS } from "../../room/open-room.ts";
+import { TOKEN_PAGE } from "../../room/settings.ts";
+import { CopyButton } from "../buttons.tsx";
+import { useAnswer, usePanel } from "./connection.ts";
 import { List } from "./list.tsx";
-import { RolePicker } from "./role-picker.tsx";
+import { PlayerRow, RolePicker } from "./player-row.tsx";
+import { words } from "./words.ts";
 
-/** Where the store's notice of other scripts' stats turns to advice for the console. */
-const CONSOLE_ADVICE = " To bring them in";
-
-export interface OpenRoom {
-  room: Room;
-  /** By the room's clock. */
-  openedAt: number;
+export interface RoomViewProps {
   /** On the simulated host, whose link leads nowhere. */
   isOffline?: boolean;
+  /** What is shown under an alert, by its code. */
+  remedies?: Record<string, ComponentChildren>;
 }
 
-export function RoomView(opened: OpenRoom): JSX.Element {
-  useBeat();
-  const { room } = opened;
-  const { claim, roles } = room.moderation;
-  const present = ([RED, BLUE, SPECTATORS] as const).flatMap((team) => room.playersOn(team));
-  const absent = roles.grants().filter(({ auth }) => !room.players.getPlayerByAuth(auth));
+export function RoomView({
+  isOffline,
+  remedies,
+  language,
+}: RoomViewProps & { language: ComponentChildren }): JSX.Element {
+  const { view, moderation, read } = usePanel();
+  const { game, players } = view;
+  const facts = [
+    words.headCount({ count: players.length, most: view.maxPlayers }),
+    game ? (game.isPractice ? words.practice : words.match)({ score: scoreAt(game) }) : words.noGame(),
+    view.stadium,
+    moderation?.isLockedDown && words.lockedDown(),
+  ];
   return (
     <>
       <section>
-        <h2 class="grow">{room.settings.roomName}</h2>
-        <p class="muted">{stateOfPlay(room)}</p>
-        <Link {...opened} />
-        {claim.code && <ClaimCode command={`!claim ${claim.code}`} />}
+        <div class="row">
+          <h2 class="grow">{view.roomName}</h2>
+          {language}
+        </div>
+        <p class="muted">{read(joined(facts, " · "))}</p>
+        {isOffline ? <p class="card">{read(words.offline())}</p> : <Link />}
+        {moderation?.claimCode && <ClaimCode command={`!claim ${moderation.claimCode}`} />}
+        {view.alerts.map(({ code, text }) => (
+          <div key={code} class="card stack warning">
+            <p>{text}</p>
+            {remedies?.[code]}
+          </div>
+        ))}
       </section>
-      <List title="In the room" none="Nobody is here." items={present} keyOf={({ id }) => id}>
-        {(player) => (
-          <>
-            <Whereabouts room={room} player={player} />
-            <span class="grow">{player.label}</span>
-            <RolePicker room={room} auth={player.auth} name={player.name} />
-          </>
-        )}
+      <List title={words.inTheRoom()} none={words.nobodyHere()} items={players} keyOf={({ id }) => id}>
+        {(player) => <PlayerRow player={player} />}
       </List>
-      <List title="Absent staff" none="Nobody else has a role." items={absent} keyOf={({ auth }) => auth}>
-        {({ auth, name }) => (
-          <>
-            <span class="grow">{visibleName(name)}</span>
-            <RolePicker room={room} auth={auth} name={name} />
-          </>
-        )}
-      </List>
+      {moderation && <AbsentStaff />}
     </>
   );
 }
 
-function stateOfPlay(room: Room): string {
-  const { game } = room.cycle;
-  const play = game ? `${game.plan.isPractice ? "Practice" : "Match"} ${scoreAt(room.scores())}` : "No game running";
-  const parts = [`${room.players.list.length} of ${room.settings.maxPlayers} players`, play, room.fields.loadedName];
-  return [...parts, ...(room.moderation.door.isLockedDown ? ["Locked down"] : [])].join(" · ");
-}
-
-function Link({ room, openedAt, isOffline }: OpenRoom): JSX.Element {
-  const { link, settings, clock } = room;
-  if (isOffline) return <p class="card">This room is offline. A real one shows its link here.</p>;
+function Link(): JSX.Element {
+  const { view, read } = usePanel();
+  const { link, hasToken } = view;
   if (link) {
     return (
       <p class="card row">
         <a class="grow" href={link} target="_blank" rel="noreferrer">
           {link}
         </a>
-        <CopyButton label="Copy link" text={() => link} />
+        <CopyButton text={() => link}>{read(words.copyLink())}</CopyButton>
       </p>
     );
   }
-  if (settings.token && clock.now() - openedAt < LINK_SECONDS * 1000) return <p class="card">Waiting for the link…</p>;
+  if (hasToken && view.now - view.openedAt < LINK_SECONDS * 1000)
+    return <p class="card">{read(words.awaitingLink())}</p>;
   return (
     <p class="card" role="alert">
-      The room has no link yet. {settings.token ? "The token is probably stale:" : "Solve the captcha on this page, or"}{" "}
+      {read(hasToken ? words.staleToken() : words.captcha())}{" "}
       <a href={TOKEN_PAGE} target="_blank" rel="noreferrer">
-        get a new token
+        {read(words.getToken())}
       </a>
-      , put it in the settings, reload the page and paste again.
     </p>
   );
 }
 
 function ClaimCode({ command }: { command: string }): JSX.Element {
+  const { read } = usePanel();
   return (
     <p class="card row">
       <span class="grow">
-        No owner yet. Join and type:
+        {read(words.noOwner())}
         <br />
         <code>{command}</code>
       </span>
-      <CopyButton label="Copy code" text={() => command} />
+      <CopyButton text={() => command}>{read(words.copyCode())}</CopyButton>
     </p>
   );
 }
 
-function Whereabouts({ room, player }: { room: Room; player: Player }): JSX.Element {
-  const team = room.lineUp.teamOf(player.id);
-  const place = team ? sideName(team) : player.afk ? "away" : "queue";
-  return <span class={`place ${team ? place : "muted"}`}>{place}</span>;
-}
-
-/** What the store had to say at start. Other scripts' stats can be brought in from here. */
-export function Notices({ room }: OpenRoom): JSX.Element {
+function AbsentStaff(): JSX.Element {
+  const { view, moderation } = usePanel();
+  const absent = moderation?.staff.filter(({ auth }) => view.players.every((it) => it.auth !== auth)) ?? [];
+  const names = useAnswer(
+    "names",
+    absent.map(({ auth }) => auth),
+    10_000,
+  );
+  const staff = absent.map((grant) => ({ ...grant, name: names?.[grant.auth] ?? grant.name }));
   return (
-    <>
-      {room.store.notices.map((notice) => {
-        const [news, advice] = notice.text.split(CONSOLE_ADVICE);
-        return (
-          <div class="card stack">
-            <p>{news}</p>
-            {advice && <Importer store={room.store} from="page" />}
-          </div>
-        );
-      })}
-    </>
+    <List title={words.absentStaff()} none={words.noOtherStaff()} items={staff} keyOf={({ auth }) => auth}>
+      {({ auth, name }) => (
+        <>
+          <span class="grow">{name ? visibleName(name) : `${auth.slice(0, 8)}…`}</span>
+          <RolePicker auth={auth} name={name} />
+        </>
+      )}
+    </List>
   );
 }

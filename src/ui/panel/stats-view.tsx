@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { en } from "../../chat/languages/en.ts";
+import { BOARD_ROWS, type Board, type BoardQuestion } from "../../features/panel/index.ts";
+import { signed } from "../../room/chat/figures.ts";
 import { visibleName } from "../../room/names.ts";
-import type { Room } from "../../room/room.ts";
-import { CATEGORIES, type Category } from "../../stats/counters.ts";
 import { PLACEMENT_MATCHES } from "../../stats/rating.ts";
-import { counted } from "../../storage/notices.ts";
-import type { Period } from "../../storage/store.ts";
-import { useAnswer } from "./answer.ts";
-import { askBoard, type Board, figure, type Question, ROWS, totalOf } from "./board.ts";
-import { PlayerView } from "./player-view.tsx";
+import { useAnswer, usePanel } from "./connection.ts";
+import { figureOf, PlayerView, totalOf } from "./player-view.tsx";
+import { words } from "./words.ts";
 
-const USUAL_COLUMNS: Category[] = ["rating", "games", "wins", "goals"];
+const USUAL_COLUMNS = ["rating", "games", "wins", "goals"];
+const PERIODS = { all: words.allTime(), season: words.season(), week: words.week() };
 
-export function StatsView({ room }: { room: Room }): JSX.Element {
-  const [question, setQuestion] = useState<Question>({ category: "games", period: "all", search: "", offset: 0 });
+type Change = (change: Partial<BoardQuestion>) => void;
+
+export function StatsView(): JSX.Element {
+  const { read } = usePanel();
+  const [question, setQuestion] = useState<BoardQuestion>({ category: "games", period: "all", search: "", offset: 0 });
   const [auth, setAuth] = useState<string | null>(null);
   const opener = useRef<HTMLElement | null>(null);
-  const board = useAnswer(() => askBoard(room.store, question), [question]);
-  const ask = (change: Partial<Question>): void => setQuestion({ ...question, offset: 0, ...change });
+  const board = useAnswer("board", question, 3000);
+  const change: Change = (changed) => setQuestion({ ...question, offset: 0, ...changed });
 
   function open(chosen: string, button: HTMLElement): void {
     opener.current = button;
@@ -32,113 +33,127 @@ export function StatsView({ room }: { room: Room }): JSX.Element {
 
   return (
     <>
-      {auth && <PlayerView room={room} auth={auth} close={close} />}
-      <div hidden={auth !== null}>
-        <section>
-          <Filters question={question} ask={ask} />
-          {board && (board.size > 0 ? <Table board={board} ask={ask} open={open} /> : <NoRows {...board} />)}
-          {board && board.size > ROWS && <Pager board={board} ask={ask} />}
-          {board?.isCutShort && <small>The first {ROWS} by name. Type more to find the others.</small>}
-        </section>
-      </div>
+      {auth && <PlayerView auth={auth} close={close} />}
+      <section hidden={auth !== null}>
+        <Filters question={question} change={change} />
+        {board && (board.size > 0 ? <Table board={board} change={change} open={open} /> : <NoRows {...board} />)}
+        {board && board.size > BOARD_ROWS && <Pager board={board} change={change} />}
+        {board?.isCutShort && <small>{read(words.cutShort({ count: BOARD_ROWS }))}</small>}
+      </section>
     </>
   );
 }
 
-type Ask = (change: Partial<Question>) => void;
-
-function Filters({ question, ask }: { question: Question; ask: Ask }): JSX.Element {
+function Filters({ question, change }: { question: BoardQuestion; change: Change }): JSX.Element {
+  const { read, view } = usePanel();
   return (
     <div class="row wraps">
       <input
         type="search"
-        aria-label="Find a player"
-        placeholder="Find a player"
+        aria-label={read(words.find())}
+        placeholder={read(words.find())}
+        maxLength={50}
         value={question.search}
-        onInput={({ currentTarget }) => ask({ search: currentTarget.value })}
+        onInput={({ currentTarget }) => change({ search: currentTarget.value })}
       />
       <select
         class="grow"
-        aria-label="Rank by"
+        aria-label={read(words.rankBy())}
         value={question.category}
-        onChange={({ currentTarget }) => ask({ category: currentTarget.value as Category })}
+        onChange={({ currentTarget }) => change({ category: currentTarget.value })}
       >
-        {CATEGORIES.map((category) => (
-          <option value={category}>{en.categories[category]}</option>
+        {view.stats.map(({ id, label }) => (
+          <option value={id}>{label}</option>
         ))}
       </select>
       <select
-        aria-label="Period"
-        value={`${question.period}`}
-        onChange={({ currentTarget }) => ask({ period: currentTarget.value as Period })}
+        aria-label={read(words.period())}
+        value={question.period}
+        onChange={({ currentTarget }) => change({ period: currentTarget.value as BoardQuestion["period"] })}
       >
-        <option value="all">All time</option>
-        <option value="week">This week</option>
+        {Object.entries(PERIODS).map(([period, title]) => (
+          <option value={period}>{read(title)}</option>
+        ))}
       </select>
     </div>
   );
 }
 
-/** A player's summary holds only his all-time totals, so a week's board has just its own column. */
-function columnsOf({ category, period }: Question): Category[] {
-  if (period === "week") return [category];
+/** A player's summary holds only his all-time totals, so another period's board has just its own column. */
+function columnsOf({ category, period }: BoardQuestion): string[] {
+  if (period !== "all") return [category];
   return USUAL_COLUMNS.includes(category) ? USUAL_COLUMNS : ["games", category];
 }
 
 interface TableProps {
   board: Board;
-  ask: Ask;
+  change: Change;
   open(auth: string, button: HTMLElement): void;
 }
 
-function Table({ board, ask, open }: TableProps): JSX.Element {
-  const columns = columnsOf(board);
+function Table({ board, change, open }: TableProps): JSX.Element {
+  const { read, view } = usePanel();
+  const columns = columnsOf(board).flatMap((id) => view.stats.find((stat) => stat.id === id) ?? []);
+  const isGain = board.category === "rating" && board.period === "week";
   return (
-    <table aria-label="Leaderboard">
+    <table aria-label={read(words.leaderboard())}>
       <tr>
         <th>#</th>
-        <th class="name">Player</th>
-        {columns.map((category) => (
-          <th aria-sort={category === board.category ? "descending" : undefined}>
-            <button type="button" onClick={() => ask({ category })}>
-              {en.categories[category]}
+        <th class="name">{read(words.player())}</th>
+        {columns.map(({ id, label }) => (
+          <th {...(id === board.category ? { "aria-sort": "descending" } : { class: "spare" })}>
+            <button type="button" class="plain" onClick={() => change({ category: id })}>
+              {isGain ? read(words.ratingGained()) : label}
             </button>
           </th>
         ))}
       </tr>
       {board.rows.map(({ rank, value, player }) => (
         <tr key={player.auth}>
-          <td>{rank ? counted(rank) : "–"}</td>
+          <td>{rank?.toLocaleString(read.language) ?? "–"}</td>
           <td class="name">
-            <button type="button" onClick={({ currentTarget }) => open(player.auth, currentTarget)}>
+            <button type="button" class="plain" onClick={({ currentTarget }) => open(player.auth, currentTarget)}>
               {visibleName(player.name)}
             </button>
           </td>
-          {columns.map((category) => (
-            <td>{category === board.category ? <b>{figure(category, value)}</b> : totalOf(player, category)}</td>
-          ))}
+          {columns.map((stat) =>
+            stat.id === board.category ? (
+              <td>
+                <b>{isGain ? signed(value) : read(figureOf(stat, value))}</b>
+              </td>
+            ) : (
+              <td class="spare">{read(totalOf(player, stat))}</td>
+            ),
+          )}
         </tr>
       ))}
     </table>
   );
 }
 
-function NoRows({ search, category }: Question): JSX.Element {
-  const way = category === "rating" ? `It takes ${PLACEMENT_MATCHES} rated matches.` : "It fills as matches finish.";
-  return <p class="muted">{search.trim() ? "Nobody's name starts like that." : `This board is empty. ${way}`}</p>;
+function NoRows({ search, category }: BoardQuestion): JSX.Element {
+  const { read } = usePanel();
+  const empty = category === "rating" ? words.noRatings({ count: PLACEMENT_MATCHES }) : words.emptyBoard();
+  return <p class="muted">{read(search.trim() ? words.nobodyFound() : empty)}</p>;
 }
 
-function Pager({ board: { offset, size }, ask }: { board: Board; ask: Ask }): JSX.Element {
+function Pager({ board: { offset, size }, change }: { board: Board; change: Change }): JSX.Element {
+  const { read } = usePanel();
+  const [from, to, count] = [offset + 1, Math.min(size, offset + BOARD_ROWS), size].map((it) =>
+    it.toLocaleString(read.language),
+  );
   return (
     <div class="row">
-      <span class="grow muted">
-        {counted(offset + 1)}–{counted(Math.min(size, offset + ROWS))} of {counted(size)}
-      </span>
-      <button type="button" disabled={offset === 0} onClick={() => ask({ offset: offset - ROWS })}>
-        Previous
+      <span class="grow muted">{read(words.range({ from, to, count }))}</span>
+      <button type="button" disabled={offset === 0} onClick={() => change({ offset: offset - BOARD_ROWS })}>
+        {read(words.previous())}
       </button>
-      <button type="button" disabled={offset + ROWS >= size} onClick={() => ask({ offset: offset + ROWS })}>
-        Next
+      <button
+        type="button"
+        disabled={offset + BOARD_ROWS >= size}
+        onClick={() => change({ offset: offset + BOARD_ROWS })}
+      >
+        {read(words.next())}
       </button>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { MAX_CHAT_LENGTH } from "../../hosts/simulated/guest.ts";
-import { useBeat } from "../beat.ts";
+import { useRedraw } from "../redraw.ts";
 import { focusPitch } from "./pitch.tsx";
 import { Transcript } from "./transcript.tsx";
 import type { Visitor } from "./visitor.ts";
@@ -8,7 +8,7 @@ import type { Visitor } from "./visitor.ts";
 export const focusChat = (): void => document.querySelector<HTMLElement>(".chat input")?.focus();
 
 export function Chat({ visitor }: { visitor: Visitor }): JSX.Element {
-  useBeat(100);
+  useRedraw(100);
 
   function keyDown(event: KeyboardEvent): void {
     if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;

@@ -3,18 +3,19 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../../engine/football/game.ts";
 import { RED } from "../../engine/team.ts";
 import { minutesAndSeconds } from "../../room/chat/figures.ts";
-import { useBeat } from "../beat.ts";
-import { Panel, renderInShadow } from "../panel/panel.tsx";
-import { useFrames } from "../pitch/canvas.ts";
+import { Button } from "../buttons.tsx";
+import { PagePanel } from "../panel/dock.tsx";
+import { renderInShadow } from "../panel/panel.tsx";
+import { useRedraw } from "../redraw.ts";
 import { Tabs } from "../tabs.tsx";
 import { Chat, focusChat } from "./chat.tsx";
 import { Choice } from "./choice.tsx";
+import { useFrames } from "../pitch/canvas.ts";
 import { KeyList } from "./key-list.tsx";
 import { focusPitch, Pitch } from "./pitch.tsx";
 import type { Sandbox } from "./sandbox.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { SettingsForm } from "./settings-form.tsx";
-import { singleClick } from "./single-click.ts";
 import { Teams } from "./teams.tsx";
 import { type SchemeName, whyOutside } from "./visitor.ts";
 
@@ -35,11 +36,11 @@ export function HaxballPage({ script, sandbox, reopen }: Props): JSX.Element {
   useFrames((elapsedMs) => sandbox.pass(elapsedMs, speed));
   useLayoutEffect(() => visitor.use(scheme), [visitor, scheme]);
   useLayoutEffect(shareTheKeyboard, []);
-  const views = {
-    Teams: () => <Teams sandbox={sandbox} />,
-    "Admin panel": () => <AdminPanel key={sandbox} sandbox={sandbox} />,
-    Settings: () => <SettingsForm script={script} tryOut={reopen} />,
-  };
+  const tabs = [
+    { id: "teams", title: "Teams", content: () => <Teams sandbox={sandbox} /> },
+    { id: "panel", title: "Admin panel", content: () => <AdminPanel key={sandbox} sandbox={sandbox} /> },
+    { id: "settings", title: "Settings", content: () => <SettingsForm script={script} tryOut={reopen} /> },
+  ];
   return (
     <>
       <main>
@@ -57,7 +58,7 @@ export function HaxballPage({ script, sandbox, reopen }: Props): JSX.Element {
         </KeyList>
       </main>
       <aside>
-        <Tabs label="Playground" views={views} />
+        <Tabs label="Playground" tabs={tabs} />
       </aside>
     </>
   );
@@ -76,21 +77,26 @@ function shareTheKeyboard(): void {
 }
 
 function Score({ sandbox }: { sandbox: Sandbox }): JSX.Element {
-  useBeat(100);
-  const { red, blue, time, timeLimit } = sandbox.room.scores();
+  useRedraw(100);
+  const { red, blue, time, timeLimit } = sandbox.room.scheduler.game?.scores ?? {
+    red: 0,
+    blue: 0,
+    time: 0,
+    timeLimit: 0,
+  };
   const overtime = timeLimit > 0 && time > timeLimit ? " overtime" : "";
   return <Scoreboard red={red} blue={blue} note={minutesAndSeconds(time) + overtime} />;
 }
 
 function Banner({ sandbox: { host, visitor } }: { sandbox: Sandbox }): JSX.Element | null {
-  useBeat(100);
+  useRedraw(100);
   const { guest } = visitor;
   const offer = (news: string, label: string, act: () => void): JSX.Element => (
     <p class="banner row">
       {news}
-      <button type="button" class="primary" onClick={singleClick(act)}>
+      <Button class="primary" act={act}>
         {label}
-      </button>
+      </Button>
     </p>
   );
   if (!guest.connected)
@@ -112,7 +118,7 @@ function AdminPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const shadowHost = element.current as Element;
-    renderInShadow(shadowHost, <Panel opening={sandbox.touchline.room()} isOffline />);
+    renderInShadow(shadowHost, <PagePanel room={sandbox.room} isOffline />);
     return () => renderInShadow(shadowHost, null);
   }, []);
   return <div class="admin" ref={element} />;

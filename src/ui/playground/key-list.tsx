@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Outcome } from "../../agents/actions/action.ts";
-import type { Doing } from "../../server/playground/human.ts";
-import { useBeat } from "../beat.ts";
+import type { Doing } from "../../agents/human.ts";
+import { useRedraw } from "../redraw.ts";
 import { ACTION_BINDINGS, capOf, type KeyScheme } from "./key-schemes.ts";
 
 /** The reasons that do not explain themselves to someone at the keys. */
@@ -42,7 +42,7 @@ export function KeyList({ scheme, doing, children }: Props): JSX.Element {
 }
 
 function Result({ doing }: Pick<Props, "doing">): JSX.Element {
-  useBeat(100);
+  useRedraw(100);
   return <output aria-live="off">{inWords(doing())}</output>;
 }
 

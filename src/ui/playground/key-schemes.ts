@@ -1,6 +1,6 @@
+import type { ActionKey, Order } from "../../agents/human.ts";
 import { Key } from "../../engine/football/controls.ts";
 import type { Point } from "../../engine/stadium/stadium.ts";
-import type { ActionKey, Order } from "../../server/playground/human.ts";
 
 interface Binding<Meaning> {
   means: Meaning;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Order } from "../../agents/human.ts";
 import { scaled } from "../../engine/vector.ts";
-import type { Order } from "../../server/playground/human.ts";
-import type { Senses } from "../../server/playground/remote-human.ts";
+import type { Senses } from "../../robocup/senses.ts";
 import { KeyList } from "./key-list.tsx";
 import { mouseAndActions } from "./key-schemes.ts";
 import { Pitch } from "./pitch.tsx";

@@ -2,7 +2,7 @@ import type { Seen, SeenPlayer } from "../../agents/body.ts";
 import { parseStadium } from "../../engine/stadium/parse-stadium.ts";
 import { scaled } from "../../engine/vector.ts";
 import { goalOf, HALF_LENGTH, HALF_WIDTH } from "../../robocup/landmarks.ts";
-import type { Senses } from "../../server/playground/remote-human.ts";
+import type { Senses } from "../../robocup/senses.ts";
 import type { Figure, Scene } from "../pitch/scene.ts";
 
 export const UNITS_A_METRE = 10;

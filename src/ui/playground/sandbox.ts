@@ -1,13 +1,12 @@
 import { authOf, createSimulatedHost, type ScriptGlobals, type SimulatedHost } from "../../hosts/simulated/index.ts";
 import { dateOn } from "../../hosts/simulated/virtual-clock.ts";
-import type { Touchline } from "../../room/console.ts";
 import { visibleName } from "../../room/names.ts";
+import type { Touchline } from "../../room/open-room.ts";
 import type { Room } from "../../room/room.ts";
 import type { SettingsInput } from "../../room/settings.ts";
 import type { Figure, Scene } from "../pitch/scene.ts";
 import { BotPlayers } from "./bot-players.ts";
-import { type PracticeBot, practiceBots } from "./practice-bots.ts";
-import { VISITOR_NAME, Visitor } from "./visitor.ts";
+import { botsOnPitch, VISITOR_NAME, Visitor } from "./visitor.ts";
 
 /** Whatever the script's own settings: the visitor owns the room, a full squad fits, and nothing leaves the page. */
 const OVERRIDES: SettingsInput = {
@@ -77,17 +76,18 @@ export class Sandbox {
   scene(): Scene {
     const { stadium, game } = this.host;
     const discs = game?.discs.slice(0, stadium.discs.length) ?? stadium.discs;
-    const bots = practiceBots(this.room, game);
+    const bots = botsOnPitch(this.room, game);
     return {
       stadium,
-      discs: discs.filter((disc) => bots.every((bot) => bot.disc !== disc)),
-      figures: [...this.#players(), ...bots.map((bot) => this.#figureOf(bot))],
+      discs: discs.map((disc) => (bots.some((bot) => bot.disc === disc) ? { ...disc, radius: 0 } : disc)),
+      figures: [
+        ...this.#players(),
+        ...bots.map(({ side, name, disc: { x, y, radius } }) => {
+          return { x, y, radius, kit: this.host.teamColors[side], mark: "", name, isKicking: false, isYou: false };
+        }),
+      ],
       cone: this.visitor.cone,
     };
-  }
-
-  #figureOf({ side, disc: { x, y, radius } }: PracticeBot): Figure {
-    return { x, y, radius, kit: this.host.teamColors[side], mark: "", name: "Bot", isKicking: false, isYou: false };
   }
 
   #players(): Figure[] {

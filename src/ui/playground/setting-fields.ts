@@ -1,14 +1,11 @@
-import { LANGUAGES } from "../../room/chat/texts.ts";
-import {
-  BOT_LEVELS,
-  GAME_MODES,
-  parseSettings,
-  type Settings,
-  SettingsError,
-  TEAM_MODES,
-} from "../../room/settings.ts";
+import { FEATURES } from "../../features/index.ts";
+import { defaultsOf, parseSettings, SettingsError, settingsOf } from "../../room/settings.ts";
 
-export type SettingKey = keyof Settings;
+const TABLE = settingsOf(FEATURES);
+export const DEFAULT_SETTINGS = defaultsOf(TABLE);
+const wordsOf = (key: string): readonly string[] => (TABLE[key].control?.kind === "choice" ? TABLE[key].control.words : []);
+
+export type SettingKey = string;
 
 export interface SettingField {
   label: string;
@@ -17,18 +14,17 @@ export interface SettingField {
   hint?: string;
 }
 
-/** Typed by the settings' own keys, so that a new setting cannot be left out of the form. */
 export const SETTING_FIELDS: Record<SettingKey, SettingField> = {
   roomName: { label: "Room name", kind: "text" },
-  mode: { label: "Game", kind: GAME_MODES },
+  mode: { label: "Game", kind: wordsOf("mode") },
   teamSize: { label: "Players a side", kind: "number" },
   scoreLimit: { label: "Score limit", kind: "number" },
   timeLimit: { label: "Time limit in minutes", kind: "number" },
-  teams: { label: "Teams", kind: TEAM_MODES },
+  teams: { label: "Teams", kind: wordsOf("teams") },
   streakCap: { label: "Most wins in a row", kind: "number" },
-  bots: { label: "Practice bot", kind: BOT_LEVELS },
+  bots: { label: "Practice bot", kind: wordsOf("bots") },
   idleSeconds: { label: "Idle limit in seconds", kind: "number" },
-  language: { label: "Language", kind: LANGUAGES },
+  language: { label: "Language", kind: wordsOf("language") },
   maxPlayers: { label: "Most players", kind: "number" },
   stadiums: { label: "Stadiums", kind: "stadiums" },
   countSmallMatches: { label: "Matches with empty seats count in the totals", kind: "switch" },
@@ -44,7 +40,7 @@ export const SETTING_FIELDS: Record<SettingKey, SettingField> = {
 /** The room's own check, on one setting. Null if it passes. */
 export function mistakeIn(key: SettingKey, value: unknown): string | null {
   try {
-    parseSettings({ [key]: value });
+    parseSettings(FEATURES, { [key]: value });
     return null;
   } catch (error) {
     if (error instanceof SettingsError) return `This ${error.mistakes[0].problem}`;

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_SETTINGS } from "../../room/settings.ts";
-import { CopyButton } from "../copy-button.tsx";
+import { CopyButton } from "../buttons.tsx";
 import { download } from "../download.ts";
 import { plural } from "../wording.ts";
 import { withSettings } from "./room-script.ts";
-import { mistakeIn, SETTING_FIELDS, type SettingKey } from "./setting-fields.ts";
+import { DEFAULT_SETTINGS, mistakeIn, SETTING_FIELDS, type SettingKey } from "./setting-fields.ts";
 import { SettingInput } from "./setting-input.tsx";
 
 const KEYS = Object.keys(SETTING_FIELDS) as SettingKey[];
@@ -35,7 +34,9 @@ export function SettingsForm({ script, tryOut }: Props): JSX.Element {
         ))}
       </div>
       <footer class="row wraps">
-        <CopyButton class="primary" label="Copy room script" text={edited} disabled={isWrong} />
+        <CopyButton class="primary" text={edited} disabled={isWrong}>
+          Copy room script
+        </CopyButton>
         <button type="button" disabled={isWrong} onClick={() => download("room.js", edited())}>
           Download
         </button>

@@ -1,24 +1,28 @@
 import type { JSX } from "preact";
 import { LEVELS, type Level } from "../../agents/bots/levels.ts";
-import { BLUE, RED, SPECTATORS } from "../../engine/team.ts";
+import { BLUE, RED, type Side, SPECTATORS } from "../../engine/team.ts";
 import type { Player } from "../../room/player.ts";
-import { useBeat } from "../beat.ts";
+import { Button } from "../buttons.tsx";
+import { useRedraw } from "../redraw.ts";
 import { Choice } from "./choice.tsx";
 import type { Sandbox } from "./sandbox.ts";
-import { singleClick } from "./single-click.ts";
 
 export function Teams({ sandbox }: { sandbox: Sandbox }): JSX.Element {
-  useBeat(200);
+  useRedraw(200);
   const { room, visitor } = sandbox;
   const { teamSize } = room.choices;
   const spectators = room.playersOn(SPECTATORS);
   const you = visitor.guest.id;
+  const playing = (side: Side): SquadProps["players"] => [
+    ...room.playersOn(side),
+    ...(room.scheduler.game?.bots ?? []).flatMap((bot) => (bot.side === side ? { id: bot.id, label: bot.name } : [])),
+  ];
   return (
     <div class="view">
       <BotButtons sandbox={sandbox} />
       <div class="sides">
-        <Squad title="Red" players={room.playersOn(RED)} seats={teamSize} you={you} />
-        <Squad title="Blue" players={room.playersOn(BLUE)} seats={teamSize} you={you} />
+        <Squad title="Red" players={playing(RED)} seats={teamSize} you={you} />
+        <Squad title="Blue" players={playing(BLUE)} seats={teamSize} you={you} />
         <Squad title="Queue" players={spectators.filter(({ afk }) => !afk)} you={you} />
         <Squad title="Away" players={spectators.filter(({ afk }) => afk)} you={you} />
       </div>
@@ -34,7 +38,7 @@ export function Teams({ sandbox }: { sandbox: Sandbox }): JSX.Element {
 }
 
 function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }): JSX.Element {
-  const freeSeats = (): number => 2 * room.choices.teamSize - room.activePlayers().length;
+  const freeSeats = (): number => 2 * room.choices.teamSize - room.players.list.filter(({ afk }) => !afk).length;
 
   /** A full match stays full: one bot takes his seat, and one more waits, so that he sees the teams rotate. */
   async function sitOut(): Promise<void> {
@@ -53,9 +57,9 @@ function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }):
         <button type="button" disabled={bots.count === 0} onClick={() => bots.removeNewest()}>
           Remove bot
         </button>
-        <button type="button" disabled={freeSeats() <= 0} onClick={singleClick(() => bots.add(freeSeats()))}>
+        <Button disabled={freeSeats() <= 0} act={() => bots.add(freeSeats())}>
           Fill the teams
-        </button>
+        </Button>
       </div>
       <div class="row wraps">
         <Choice<Level>
@@ -64,9 +68,9 @@ function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }):
           chosen={bots.level}
           choose={(level) => Object.assign(bots, { level })}
         />
-        <button type="button" disabled={visitor.isAway} onClick={singleClick(sitOut)}>
+        <Button disabled={visitor.isAway} act={sitOut}>
           Sit out and watch
-        </button>
+        </Button>
       </div>
       {bots.refusal && <p role="alert">{bots.refusal}</p>}
     </section>
@@ -75,7 +79,7 @@ function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }):
 
 interface SquadProps {
   title: string;
-  players: Player[];
+  players: Pick<Player, "id" | "label">[];
   seats?: number;
   you: number | null;
 }
@@ -89,7 +93,7 @@ function Squad({ title, players, seats, you }: SquadProps): JSX.Element {
       <ul>
         {players.map(({ id, label }) => (
           <li key={id}>
-            {label} <small>{id === you ? "you" : `#${id}`}</small>
+            {label} <small>{id === you ? "you" : id < 0 ? "" : `#${id}`}</small>
           </li>
         ))}
       </ul>

@@ -1,14 +1,13 @@
 import { DiscBody } from "../../agents/disc-body.ts";
 import { snapshotOf } from "../../agents/game-snapshot.ts";
+import { Human } from "../../agents/human.ts";
 import type { Game, SeatedPlayer } from "../../engine/football/game.ts";
 import type { Phase } from "../../engine/football/scoreboard.ts";
 import type { Guest, SimulatedHost } from "../../hosts/simulated/index.ts";
 import { RateLimiter } from "../../hosts/simulated/rate-limiter.ts";
 import type { Room } from "../../room/room.ts";
-import { Human } from "../../server/playground/human.ts";
 import type { Cone } from "../pitch/scene.ts";
 import { haxballKeys, mouseAndActions } from "./key-schemes.ts";
-import { practiceBots } from "./practice-bots.ts";
 import { type ChatLine, withLine } from "./transcript.tsx";
 
 export const VISITOR_NAME = "Rookie";
@@ -20,6 +19,10 @@ export function whyOutside({ refused, kicked }: Guest): string {
   if (refused !== null) return "The room asks for a password or a captcha; a reload clears that.";
   return kicked?.reason ?? "The connection was closed.";
 }
+
+/** To the host, the room's own bots are discs of the stadium. To a person they are players. */
+export const botsOnPitch = ({ scheduler }: Room, game: Game | null) =>
+  (scheduler.game?.bots ?? []).flatMap((bot) => (game?.discs[bot.disc] ? { ...bot, disc: game.discs[bot.disc] } : []));
 
 /** The person at the page, as a guest of the simulated host. */
 export class Visitor {
@@ -58,7 +61,7 @@ export class Visitor {
   }
 
   get isAway(): boolean {
-    return this.#room.isAway(this.guest.id ?? -1);
+    return this.#room.players.getPlayerByID(this.guest.id ?? -1)?.afk ?? false;
   }
 
   use(scheme: SchemeName): void {
@@ -112,7 +115,7 @@ export class Visitor {
     if (!player || !pitch) return;
     const { body } = this.#seated?.player === player && !isKickOff ? this.#seated : this.#lineUp(game, player);
     if (this.#scheme === "keys") return;
-    body.sense({ ...pitch, players: [...pitch.players, ...practiceBots(this.#room, game)] }, 1);
+    body.sense({ ...pitch, players: [...pitch.players, ...botsOnPitch(this.#room, game)] }, 1);
     this.human.act();
     this.guest.steer(body.steering);
   }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { DiscBody, snapshotOf } from "../../../src/agents/index.ts";
-import { defaultStadium, Game } from "../../../src/engine/index.ts";
-import { Human } from "../../../src/server/playground/human.ts";
+import { Human } from "../../src/agents/human.ts";
+import { DiscBody, snapshotOf } from "../../src/agents/index.ts";
+import { defaultStadium, Game } from "../../src/engine/index.ts";
 
 const AT_BALL = { x: -27, y: 0 };
 const FAR = { x: -200, y: 0 };

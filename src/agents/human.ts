@@ -1,7 +1,7 @@
-import { kickableBall } from "../../agents/actions/chasing.ts";
-import { type ActionName, Agent, type Ending } from "../../agents/agent.ts";
-import type { Body } from "../../agents/body.ts";
-import { between, type Vector, ZERO } from "../../engine/vector.ts";
+import { between, type Vector, ZERO } from "../engine/vector.ts";
+import { kickableBall } from "./actions/chasing.ts";
+import { type ActionName, Agent, type Ending } from "./agent.ts";
+import type { Body } from "./body.ts";
 
 /** The actions that have a key. A dash has none: it is only ever a part of another action. */
 export const ACTION_KEYS = [
