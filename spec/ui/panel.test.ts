@@ -86,6 +86,130 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
     expect(await page.evaluate(() => room.store.access())).toEqual({ roles: [], sanctions: [] });
   });
 
+  test("the host kicks, mutes and bans", async () => {
+    const { page, button, join, say } = await room();
+    await join("Ann", "Eve", "Mo", "Kim");
+    async function impose(action, name, term) {
+      await button(`Kick, mute or ban ${name}`).click();
+      await page.getByLabel("Reason").fill("<b>spam");
+      await page.getByLabel("For how long").selectOption(term);
+      await button(action).click();
+      await button(action).waitFor({ state: "detached" });
+    }
+
+    await impose("Mute", "Mo", "1 h");
+    await impose("Ban", "Eve", "for good");
+    await impose("Kick", "Kim", "10 min");
+    await say("Mo", "hello");
+    const guests = await page.evaluate(() => ({
+      eve: guests.Eve.kicked,
+      kim: guests.Kim.kicked,
+      heard: guests.Ann.heard,
+    }));
+    expect([guests.eve.reason, guests.kim.reason]).toEqual(Array(2).fill(expect.stringContaining("<b>spam")));
+    expect(guests.heard.map(({ text }) => text)).not.toContain("hello");
+    const { sanctions } = await page.evaluate(() => room.store.access());
+    const terms = sanctions.map(({ kind, name, at, until }) => [
+      kind,
+      name,
+      until && Math.round((until - at) / 60_000),
+    ]);
+    expect(terms.sort()).toEqual([
+      ["ban", "Eve", null],
+      ["mute", "Mo", 60],
+    ]);
+  });
+
+  test("a double click lifts one ban, arrows on a role give one role, and the focus stays near", async () => {
+    const { page, button, join, say, sees, view } = await room();
+    const logged = () => page.evaluate(async () => (await room.store.log(9)).map((it) => `${it.action} ${it.target}`));
+    await join("Ann", "Eve", "Mo");
+    await page.getByLabel("Role of Ann").focus();
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+    await eventually(logged).toEqual(["role Ann"]);
+    await eventually(() => page.getByLabel("Role of Ann").inputValue()).toBe("admin");
+
+    await say("Ann", "!ban Eve 2h");
+    await say("Ann", "!ban Mo 2h");
+    await view("Moderation");
+    await button("Lift the ban of Mo").dblclick({ delay: 80 });
+    await sees("(host): unban Mo");
+    expect(await logged()).not.toContain("unban Eve");
+    expect(await page.getByRole("region", { name: "Bans" }).evaluate((it) => it.matches(":focus"))).toBe(true);
+  });
+
+  test("absent staff have their latest names", async () => {
+    const { page, join } = await room();
+    await join("Ann");
+    await page.getByLabel("Role of Ann").selectOption("admin");
+    await page.evaluate(async () => {
+      guests.Ann.leave();
+      (await host.join("Annie", { auth: guests.Ann.auth })).leave();
+    });
+    await page.getByRole("region", { name: "Absent staff" }).getByText("Annie").waitFor();
+  });
+
+  test("it speaks the room's language or the host's own, and shows a plugin's tab", async () => {
+    const { page, button, sees, view } = await room({ language: "es" });
+    await sees("No hay nadie.");
+    await page.evaluate(async () => {
+      let cups = 0;
+      const button = { label: { en: "Award", tr: "Ver" }, request: "award", input: 2 };
+      const sections = () => [{ title: "<b>Cups", columns: ["Club", "Cups"], rows: [["Lions", cups, button]] }];
+      const input = { "~run": (dataset) => ({ ...dataset, typed: true }) };
+      window.remove = await touchline.use({
+        name: "cups",
+        setup(room) {
+          room.tab({ title: { es: "Copas", tr: "Kupalar" }, sections });
+          room.request({ name: "award", input, run: (count) => (cups += count) });
+        },
+      });
+    });
+    await page.getByLabel("Idioma del panel").selectOption("tr");
+    await sees("Kimse yok.");
+    await view("Kupalar");
+    await button("Ver").dblclick();
+    await eventually(() => page.getByRole("region", { name: "<b>Cups" }).getByRole("cell").allInnerTexts()).toEqual([
+      "Lions",
+      "2",
+      "Ver",
+    ]);
+    await page.evaluate(() => remove());
+    await sees("Kimse yok.");
+  });
+
+  test("on a phone, boards show whole names and keep their search, and a match shows all its players did", async () => {
+    const { page, sees, view } = await room({}, { width: 375, height: 800 });
+    const long = "[TFC] Zoë the Unstoppable";
+    await page.evaluate(async (long) => {
+      const starter = (name, side, result, earned) => ({ ...data.line(name, side, result), isStarter: true, earned });
+      const lines = [
+        starter(long, 1, "win", {}),
+        starter("Bo", 2, "loss", { ownGoals: 1 }),
+        data.line("Sub", 2, "loss"),
+      ];
+      for (const id of "abcdefghijk")
+        await room.store.commitMatch(data.match(id, { lines, rated: true, endedAt: room.clock.now() }));
+    }, long);
+    await view("Stats");
+    await page.getByLabel("Find a player").fill("zoe");
+    await eventually(() => names({ page })).toEqual([long]);
+    expect((await page.locator("td.name").boundingBox()).width).toBeGreaterThan(200);
+
+    await view("Matches");
+    await page.locator("summary").first().click();
+    await sees(/Own goals\s1/);
+    expect(await page.locator("details li", { hasText: "substitute" }).allInnerTexts()).toEqual([
+      expect.stringMatching(/^Sub /),
+    ]);
+
+    await view("Stats");
+    expect(await page.getByLabel("Find a player").inputValue()).toBe("zoe");
+    await page.getByLabel("Rank by").selectOption("rating");
+    await page.getByLabel("Period").selectOption("week");
+    await sees("Rating gained");
+  });
+
   test("names stay text, and no view holds a secret", async () => {
     const secrets = { password: "open-sesame", token: "thr1.token-text" };
     const tab = await open.headless();
@@ -98,7 +222,7 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
       markup,
     );
     await tab.say("Ann", "!mute #2");
-    const [{ address }] = await tab.page.evaluate(() => room.moderation.sanctions.inForce("mute"));
+    const [{ address }] = await tab.page.evaluate(async () => (await room.store.access()).sanctions);
 
     for (const view of VIEWS) {
       await tab.view(view);
@@ -173,7 +297,7 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
     const pageKeys = { ...JSON.parse(haxbotDump(3)), player_auth_key: "idkey.private" };
     await tab.page.evaluate((keys) => void Object.assign(localStorage, keys), pageKeys);
     await tab.start({});
-    await tab.sees("another script's stats of 3 players.");
+    await tab.sees("This page holds another script's stats.");
     await tab.button("Bring them in…").click();
     await tab.button("Import").click();
     await tab.sees("Imported: 3 new players");
@@ -213,7 +337,7 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
     await sees("The first 20 by name");
     await button("Player 1").press("Enter");
     const { rating } = await page.evaluate(() => touchline.stats(data.nthAuth(1)));
-    await page.getByRole("img", { name: `From 1000 to ${rating} in 6 rated games` }).waitFor();
+    await page.getByRole("img", { name: `From 1000 to ${rating}. Rated games: 6` }).waitFor();
     await eventually(() => button("Back").evaluate((it) => it.matches(":focus"))).toBe(true);
     await page.keyboard.press("Enter");
     await eventually(() => button("Player 1").evaluate((it) => it.matches(":focus"))).toBe(true);

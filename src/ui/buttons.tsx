@@ -5,7 +5,14 @@ type ButtonProps = Pick<JSX.IntrinsicElements["button"], "class" | "disabled" | 
 
 /** Ignores the second click of a double click, which may land on another button that has moved into its place. */
 export function Button({ act, ...button }: ButtonProps & { act(button: HTMLElement): unknown }): JSX.Element {
-  return <button type="button" onClick={({ detail, currentTarget }) => detail < 2 && act(currentTarget)} {...button} />;
+  return (
+    <button
+      type="button"
+      onMouseDown={(event) => event.detail > 1 && event.preventDefault()}
+      onClick={({ detail, currentTarget }) => detail < 2 && act(currentTarget)}
+      {...button}
+    />
+  );
 }
 
 export function CopyButton({ text, children, ...button }: ButtonProps & { text(): string }): JSX.Element {

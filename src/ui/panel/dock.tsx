@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { LANGUAGES, readerOf } from "../../room/chat/texts.ts";
 import type { Room } from "../../room/room.ts";
 import { messageOf } from "../wording.ts";
-import { connectionTo } from "./connection.ts";
+import { connectionTo, usePanel } from "./connection.ts";
 import styles from "./dock.css" with { type: "text" };
 import { Importer } from "./importer.tsx";
 import { Panel, renderInShadow } from "./panel.tsx";
@@ -61,8 +61,18 @@ export function PagePanel({ room, isOffline }: { room: Room; isOffline?: boolean
     <Panel
       connection={useMemo(() => connectionTo(room), [room])}
       isOffline={isOffline}
-      remedies={{ peerStats: <Importer store={room.store} from="page" /> }}
+      remedies={{ peerStats: <PeerStats room={room} /> }}
       tabs={[{ id: "data", title: words.data(), content: <TransferView room={room} /> }]}
     />
+  );
+}
+
+function PeerStats({ room }: { room: Room }): JSX.Element {
+  const { read } = usePanel();
+  return (
+    <>
+      <p>{read(words.peerStats())}</p>
+      <Importer store={room.store} from="page" />
+    </>
   );
 }

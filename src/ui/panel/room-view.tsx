@@ -13,7 +13,7 @@ import { words } from "./words.ts";
 export interface RoomViewProps {
   /** On the simulated host, whose link leads nowhere. */
   isOffline?: boolean;
-  /** What is shown under an alert, by its code. */
+  /** What is shown in place of an alert, by its code. */
   remedies?: Record<string, ComponentChildren>;
 }
 
@@ -42,8 +42,7 @@ export function RoomView({
         {moderation?.claimCode && <ClaimCode command={`!claim ${moderation.claimCode}`} />}
         {view.alerts.map(({ code, text }) => (
           <div key={code} class="card stack warning">
-            <p>{text}</p>
-            {remedies?.[code]}
+            {remedies?.[code] ?? <p>{text}</p>}
           </div>
         ))}
       </section>

@@ -60,7 +60,12 @@ export const words = defineMessages("panel", {
     pt: "Aguardando o link…",
     tr: "Bağlantı bekleniyor…",
   },
-  staleToken: { en: "No link yet. The token is probably stale. If this page shows a captcha, solve it. If not, open the room again with a new token.", es: "Aún no hay enlace. Puede que el token haya caducado. Si esta página muestra un captcha, resuélvelo. Si no, abre la sala con un token nuevo.", pt: "Ainda sem link. O token deve ter expirado. Se esta página mostra um captcha, resolva-o. Se não, abra a sala com um token novo.", tr: "Henüz bağlantı yok. Token eskimiş olabilir. Bu sayfada captcha varsa çöz. Yoksa odayı yeni bir token ile aç." },
+  staleToken: {
+    en: "No link yet. The token is probably stale. If this page shows a captcha, solve it. If not, open the room again with a new token.",
+    es: "Aún no hay enlace. Puede que el token haya caducado. Si esta página muestra un captcha, resuélvelo. Si no, abre la sala con un token nuevo.",
+    pt: "Ainda sem link. O token deve ter expirado. Se esta página mostra um captcha, resolva-o. Se não, abra a sala com um token novo.",
+    tr: "Henüz bağlantı yok. Token eskimiş olabilir. Bu sayfada captcha varsa çöz. Yoksa odayı yeni bir token ile aç.",
+  },
   captcha: {
     en: "No link yet. Solve the captcha on this page, or put a token in the settings, reload and paste again.",
     es: "Aún no hay enlace. Resuelve el captcha de esta página, o pon un token en los ajustes, recarga y pega otra vez.",
@@ -75,6 +80,12 @@ export const words = defineMessages("panel", {
     tr: "Henüz kurucu yok. Odaya gir ve şunu yaz:",
   },
   copyCode: { en: "Copy code", es: "Copiar código", pt: "Copiar código", tr: "Kodu kopyala" },
+  peerStats: {
+    en: "This page holds another script's stats.",
+    es: "Esta página guarda estadísticas de otro script.",
+    pt: "Esta página guarda estatísticas de outro script.",
+    tr: "Bu sayfada başka bir betiğin istatistikleri var.",
+  },
   inTheRoom: { en: "In the room", es: "En la sala", pt: "Na sala", tr: "Odadakiler" },
   nobodyHere: { en: "Nobody is here.", es: "No hay nadie.", pt: "Não há ninguém.", tr: "Kimse yok." },
   absentStaff: { en: "Absent staff", es: "Staff ausente", pt: "Equipe ausente", tr: "Odada olmayan yetkililer" },

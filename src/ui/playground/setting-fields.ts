@@ -3,7 +3,8 @@ import { defaultsOf, parseSettings, SettingsError, settingsOf } from "../../room
 
 const TABLE = settingsOf(FEATURES);
 export const DEFAULT_SETTINGS = defaultsOf(TABLE);
-const wordsOf = (key: string): readonly string[] => (TABLE[key].control?.kind === "choice" ? TABLE[key].control.words : []);
+const wordsOf = (key: string): readonly string[] =>
+  TABLE[key].control?.kind === "choice" ? TABLE[key].control.words : [];
 
 export type SettingKey = string;
 
