@@ -2,17 +2,14 @@
 
 import { FlagDisc, runnerOf, toMetres, toUnits } from "../../src/engine/flag/stadium.ts";
 import { distance, size } from "../../src/engine/vector.ts";
-import { createClock, Key, officialHost } from "./official-host/index.ts";
+import { hostInTab } from "./hidden-tab.ts";
+import { Key } from "./official-host/index.ts";
 import { testRoom } from "./room.ts";
 
 /** Ann and Cat are red, Bob and Dan blue; Ann and Bob are the captains. Returns while the flags are being placed. */
 export async function flagRoom(settings = {}, names = ["Ann", "Bob", "Cat", "Dan"]) {
-  const clock = createClock();
-  const { setInterval } = clock.timers;
-  let isAsleep = false;
-  clock.timers.setInterval = (run, ms) => setInterval(() => isAsleep || run(), ms);
-  const rig = await testRoom({ mode: "flag", teamSize: 2, ...settings }, { host: await officialHost({ clock }) });
-  const { host } = rig;
+  const { host, oneLongBatch } = await hostInTab();
+  const rig = await testRoom({ mode: "flag", teamSize: 2, ...settings }, { host });
   const guests = await rig.joinAll(...names);
   // The first to come plays on his own until the second does, and a short break follows.
   await rig.until(() => rig.scores() !== null && (names.length === 1 || rig.room.scheduler.match !== null));
@@ -49,13 +46,7 @@ export async function flagRoom(settings = {}, names = ["Ann", "Bob", "Cat", "Dan
     go,
     speedOf: (guest) => size(runnerOf({ disc: discOf(guest) }).velocity),
     flagOf: (side) => toMetres(host.room.getDiscProperties(FlagDisc.flagOf(side))),
-    /** Lets a second's ticks come in one batch, as in a hidden tab. */
-    async oneLongBatch() {
-      isAsleep = true;
-      await host.seconds(0.95);
-      isAsleep = false;
-      await host.seconds(0.05);
-    },
+    oneLongBatch,
     /** Both captains take the default spot. */
     async placeFlags() {
       for (const [captain, x] of [125, 375].entries()) guests[captain]?.say(`!flag ${x} 125`);

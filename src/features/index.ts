@@ -3,6 +3,7 @@ import { bots } from "./bots/index.ts";
 import { discord } from "./discord/index.ts";
 import { flag } from "./flag/index.ts";
 import { football } from "./football/index.ts";
+import { futsal } from "./futsal/index.ts";
 import { help } from "./help/index.ts";
 import { idle } from "./idle/index.ts";
 import { kits } from "./kits/index.ts";
@@ -10,6 +11,8 @@ import { leaderboards } from "./leaderboards/index.ts";
 import { moderation } from "./moderation/index.ts";
 import { panel } from "./panel/index.ts";
 import { picks } from "./picks/index.ts";
+import { powerShot } from "./power-shot/index.ts";
+import { realSoccer } from "./real-soccer/index.ts";
 import { setup } from "./setup/index.ts";
 import { stalls } from "./stalls/index.ts";
 import { teams } from "./teams/index.ts";
@@ -19,6 +22,9 @@ import { welcome } from "./welcome/index.ts";
 export const FEATURES: readonly Plugin[] = [
   football,
   flag,
+  futsal,
+  realSoccer,
+  powerShot,
   bots,
   picks,
   teams,

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Bot, LEVELS, snapshotOf } from "../../../src/agents/index.ts";
 import { BLUE, Game, Key, parseStadium, RED } from "../../../src/engine/index.ts";
 import { pickFrom, seededRandom } from "../../../src/engine/random.ts";
-import { FUTSAL_STADIUMS } from "../../../src/features/futsal/stadiums.ts";
+import { COURTS, fileOf } from "../../../src/features/futsal/stadiums.ts";
 import { officialHost } from "../../support/official-host/index.ts";
 import { widened } from "../../support/runs.ts";
 
@@ -31,7 +31,7 @@ describe.each([
   ["Futsal 5", 5, 950, 460, 90],
   ["Futsal 7", 7, 1200, 600, 100],
 ])("%s", (name, size, width, height, goal) => {
-  const { hbs } = FUTSAL_STADIUMS.find((each) => each.name === name);
+  const hbs = fileOf(COURTS.find((each) => each.name === name));
   const stadium = parseStadium(hbs);
   const hasLeft = ({ x, y }) =>
     !(Math.abs(y) <= height && (Math.abs(x) <= width || (Math.abs(y) <= goal && Math.abs(x) <= width + 40)));

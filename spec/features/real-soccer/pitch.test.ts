@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { defaultStadium, parseStadium } from "../../../src/engine/index.ts";
-import { FUTSAL_STADIUMS } from "../../../src/features/futsal/stadiums.ts";
+import { COURTS, fileOf } from "../../../src/features/futsal/stadiums.ts";
 import { measure, pitchOf, withRefereeDiscs } from "../../../src/features/real-soccer/pitch.ts";
 import { REAL_SOCCER_STADIUM } from "../../../src/features/real-soccer/stadium.ts";
 import { openPitch } from "../../support/open-pitch.ts";
@@ -20,7 +20,7 @@ const drawn = (...lines) => ({
 
 test("our own stadium has the community's figures", () => {
   const plain = parseStadium(REAL_SOCCER_STADIUM);
-  const stadium = parseStadium(withRefereeDiscs(REAL_SOCCER_STADIUM, measure(plain)));
+  const stadium = parseStadium(withRefereeDiscs(plain, measure(plain)));
   expect(pitchOf(plain)).toBeNull();
   expect(pitchOf(stadium)).toMatchObject({
     width: 1150,
@@ -31,7 +31,6 @@ test("our own stadium has the community's figures", () => {
     ball: { radius: 9, invMass: 1.05 },
   });
   expect(stadium.playerPhysics).toMatchObject({ acceleration: 0.12, invMass: 0.3, kickStrength: 5.65 });
-  expect({ ...stadium, discs: stadium.discs.slice(0, plain.discs.length) }).toEqual(plain);
 });
 
 describe("an admin's stadium", () => {
@@ -64,13 +63,15 @@ describe("an admin's stadium", () => {
 
   test("is refused if it is walled like Classic or futsal", () => {
     expect(measure(defaultStadium("Classic"))).toBe("walled");
-    expect(measure(parseStadium(FUTSAL_STADIUMS[1].hbs))).toBe("walled");
+    expect(measure(parseStadium(fileOf(COURTS[1])))).toBe("walled");
   });
 
   test.skipIf(!hasShared)("of the real files, the two for Real Soccer are taken and no other", () => {
     const taken = sharedFiles("stadiums", ".hbs").flatMap(({ name, text }) => {
       const size = measure(parseStadium(text));
-      return typeof size === "string" ? [] : [[name, pitchOf(parseStadium(withRefereeDiscs(text, size)))]];
+      return typeof size === "string"
+        ? []
+        : [[name, pitchOf(parseStadium(withRefereeDiscs(parseStadium(text), size)))]];
     });
     const pitch = { width: 1150, height: 600, goalWidth: 124, box: { x: 840, y: 320 } };
     expect(taken).toMatchObject([

@@ -17,11 +17,11 @@ export interface Lines {
 }
 
 /** The groups of the disc that marks a corner of the pitch. It meets nothing. */
-export const MARKER_GROUPS = ["c0", "c1", "c2", "c3"];
+export const MARKER_GROUPS = c0 | c1 | c2 | c3;
 
 /** The marker's number among the discs; -1 if the stadium has no referee. */
 export const markerOf = ({ discs }: Stadium): number =>
-  discs.findIndex(({ cGroup, cMask, radius }) => cGroup === (c0 | c1 | c2 | c3) && cMask === 0 && radius === 0);
+  discs.findIndex(({ cGroup, cMask, radius }) => cGroup === MARKER_GROUPS && cMask === 0 && radius === 0);
 
 /** Null for a stadium with no referee, in which the ball is never out. */
 export function linesOf(stadium: Stadium): Lines | null {

@@ -15,7 +15,7 @@ import {
 } from "../../engine/stadium/drawing.ts";
 
 /** Measured from the centre. */
-interface Court {
+export interface Court {
   readonly name: string;
   /** It is the one for this many players a side, and more. */
   readonly from: number;
@@ -24,7 +24,7 @@ interface Court {
   readonly goalWidth: number;
 }
 
-const COURTS: readonly Court[] = [
+export const COURTS: readonly Court[] = [
   { name: "Futsal 2", from: 1, width: 368, height: 171, goalWidth: 63 },
   { name: "Futsal 3", from: 3, width: 550, height: 240, goalWidth: 80 },
   { name: "Futsal 4", from: 4, width: 700, height: 320, goalWidth: 85 },
@@ -39,9 +39,8 @@ const NET_DEPTH = 40;
 const SURROUND = { x: NET_DEPTH + 25, y: 35 };
 const Paint = { floor: "2E3A48", wall: "F2F5F8", line: "8797A8", mesh: "4A596B", red: "C9705F", blue: "5F8BD0" };
 
-export const FUTSAL_STADIUMS = COURTS.map((court) => ({ name: court.name, from: court.from, hbs: fileOf(court) }));
-
-function fileOf(court: Court): string {
+/** The text of its `.hbs` file. */
+export function fileOf(court: Court): string {
   const { name, width, height, goalWidth } = court;
   const ground = { x: width + SURROUND.x, y: height + SURROUND.y };
   const goal: GoalShape = {

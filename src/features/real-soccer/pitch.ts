@@ -1,9 +1,16 @@
-import JSON5 from "json5";
 import { BallPredictor } from "../../engine/football/ball-predictor.ts";
 import { PLAYER_MASK } from "../../engine/football/spawn.ts";
 import { CollisionFlags, canCollide } from "../../engine/stadium/collision-flags.ts";
 import { isOver, type Lines, linesOf, MARKER_GROUPS, markerOf } from "../../engine/stadium/lines.ts";
-import type { DiscProperties, Point, Segment, Stadium } from "../../engine/stadium/stadium.ts";
+import { makeStadium } from "../../engine/stadium/make-stadium.ts";
+import {
+  DEFAULT_DISC,
+  type DiscProperties,
+  type Point,
+  type Segment,
+  type Stadium,
+  TRANSPARENT,
+} from "../../engine/stadium/stadium.ts";
 import { RED } from "../../engine/team.ts";
 import { dot } from "../../engine/vector.ts";
 
@@ -25,6 +32,7 @@ export type Size = Pick<Lines, "width" | "height">;
 /** Why a stadium cannot be refereed. */
 export type Refusal = "noGoals" | "noLines" | "wrongLines" | "walled" | "noRoom" | "tooManyDiscs";
 
+const { red, blue, wall, kick, score } = CollisionFlags;
 /** The game sends the number of discs in one byte. */
 const MAX_DISCS = 255;
 /** The marker, the barrier and the tee. */
@@ -45,11 +53,20 @@ export function measure(stadium: Stadium, given?: Size): Size | Refusal {
 }
 
 /** The text of the same stadium, with the referee's discs after its own. */
-export function withRefereeDiscs(hbs: string, { width, height }: Size): string {
-  const file = JSON5.parse(hbs);
-  const unseen = { pos: [width, height], radius: 0, invMass: 0, bCoef: 0, color: "transparent", cMask: [] };
-  const own = [MARKER_GROUPS, ["wall"], ["wall"]].map((cGroup) => ({ ...unseen, cGroup }));
-  return JSON5.stringify({ ...file, discs: [...(file.discs ?? []), ...own], canBeStored: false });
+export function withRefereeDiscs(stadium: Stadium, { width: x, height: y }: Size): string {
+  const unseen = { ...DEFAULT_DISC, x, y, radius: 0, invMass: 0, bCoeff: 0, color: TRANSPARENT, cMask: 0 };
+  const own = [MARKER_GROUPS, wall, wall].map((cGroup) => ({ ...unseen, cGroup }));
+  const discs = [...stadium.discs.map(onNeitherSide), ...own];
+  return makeStadium({ ...stadium, discs });
+}
+
+/**
+ * A disc is in every group unless its file says otherwise, so the barrier would take a post for a player.
+ * When two fixed discs meet, the game loses both.
+ */
+function onNeitherSide(disc: DiscProperties): DiscProperties {
+  const sides = disc.cGroup & (red | blue);
+  return sides === 0 ? disc : { ...disc, cGroup: (disc.cGroup & ~sides) | wall };
 }
 
 /** Null unless the stadium has the referee's discs. */
@@ -70,7 +87,7 @@ export function pitchOf(stadium: Stadium): Pitch | null {
 
 /** Red's on the left and blue's on the right, each the mirror of the other, and a first disc to kick into them. */
 function hasTwoGoals({ goals, discs: [ball] }: Stadium): boolean {
-  const playable = CollisionFlags.kick | CollisionFlags.score;
+  const playable = kick | score;
   if (goals.length !== 2 || goals[0].team === goals[1].team || (ball.cGroup & playable) !== playable) return false;
   const [x, y] = [Math.abs(goals[0].p0.x), Math.abs(goals[0].p0.y)];
   const isNear = (a: number, b: number): boolean => Math.abs(a - b) < ball.radius;
@@ -118,7 +135,7 @@ function letsBallOut(size: Size, stadium: Stadium): boolean {
 
 /** A thrower stands behind a ball that lies beyond the touchline. */
 function hasRoomToThrow({ height }: Size, { planes, playerPhysics, discs: [ball] }: Stadium): boolean {
-  const player = { cMask: PLAYER_MASK, cGroup: CollisionFlags.red | CollisionFlags.blue };
+  const player = { cMask: PLAYER_MASK, cGroup: red | blue };
   const behind = height + 3 * ball.radius + playerPhysics.radius;
   return planes
     .filter((plane) => canCollide(plane, player))

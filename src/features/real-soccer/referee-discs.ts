@@ -26,6 +26,7 @@ const BLINK_TICKS = TICKS_PER_SECOND / 4;
 const LONG_KICK = 1.6;
 /** Units: a player's reach for the ball, and the most that the gap between them closes in a tick. */
 const [REACH, CLOSING_SPEED] = [30, 15];
+const BORROWED = ["color", "cMask", "cGroup", "invMass", "xgravity", "ygravity"] as const;
 const PUT_AWAY = { radius: 0, cMask: 0 };
 
 /**
@@ -36,8 +37,8 @@ export class RefereeDiscs {
   readonly #host: Discs;
   readonly #pitch: Pitch;
   readonly #referee: Referee;
-  /** In open play the ball is left alone, since others may change it too. */
-  #isInUse = false;
+  /** The ball's properties that he has in use. The rest are left alone, since others may change the ball too. */
+  #inUse: (typeof BORROWED)[number][] = [];
 
   constructor(host: Discs, pitch: Pitch, referee: Referee) {
     this.#host = host;
@@ -46,15 +47,13 @@ export class RefereeDiscs {
   }
 
   /** Call after each batch, with its number of ticks. */
-  update(ticks: number): void {
-    const ball = this.#host.getDiscProperties(0);
-    if (!ball) return;
+  update(ball: DiscProperties, ticks: number): void {
     const { stoppage } = this.#referee;
     const changes = stoppage ? this.#waitingBall(stoppage) : this.#ballInPlay(ball, ticks);
-    if (!changes && !this.#isInUse) return;
-    this.#isInUse = changes !== null;
-    const { color, cMask, cGroup, invMass, xgravity, ygravity } = this.#pitch.ball;
-    this.#set(0, { color, cMask, cGroup, invMass, xgravity, ygravity, ...changes });
+    if (!changes && this.#inUse.length === 0) return;
+    const givenBack = Object.fromEntries(this.#inUse.map((key) => [key, this.#pitch.ball[key]]));
+    this.#inUse = BORROWED.filter((key) => changes?.[key] !== undefined);
+    this.#set(0, { ...givenBack, ...changes });
     this.#set(this.#pitch.barrier, this.#barrier(stoppage));
     this.#set(this.#pitch.tee, this.#tee(stoppage));
   }
@@ -68,7 +67,7 @@ export class RefereeDiscs {
     if (ticks < SETTING_UP_TICKS) {
       return { ...spot, xspeed: 0, yspeed: 0, color, cMask: 0, cGroup: cGroup & ~(kick | score) };
     }
-    if (!restart) return {};
+    if (!restart) return { color };
     if (restart.kind === "throwIn") return { color, cGroup: cGroup & ~score };
     const invMass = isBendable(restart) ? LONG_KICK * ball.invMass : ball.invMass;
     return { color, cGroup, cMask: ball.cMask & ~(red | blue), invMass };

@@ -108,7 +108,7 @@ export class Referee {
   /** Call for each touch before the `tick` that shows what came of it. */
   touch({ id, side, isKick }: Touch, ball: DiscProperties): void {
     // A kick comes before the ball moves, so the ball may be out already, or a throw-in over.
-    if (isKick) this.#watch(ball);
+    if (isKick) this.watch(ball);
     if (this.isGoalOwed || (this.stoppage && !isReady(this.stoppage, ball))) return;
     if (this.#flight.offside.includes(id) && side === this.#flight.lastTouch) {
       this.#award({ kind: "freeKick", team: opponentOf(side), ...onPitch(this.#pitch, ball) });
@@ -134,10 +134,11 @@ export class Referee {
       this.#ticksLost++;
       if (isDead(ball) || this.stoppage.ticks > 0) this.stoppage.ticks++;
     }
-    this.#watch(ball);
+    this.watch(ball);
   }
 
-  #watch(ball: DiscProperties): void {
+  /** Call after a batch too, so that what happened in its last tick is not left for the next. */
+  watch(ball: DiscProperties): void {
     if (this.stoppage) this.#watchRestart(this.stoppage, ball);
     else if (!this.isGoalOwed) this.#watchLines(ball);
     this.#before = { x: ball.x, y: ball.y };

@@ -14,6 +14,7 @@ import {
 
 // Measured from the centre.
 const [WIDTH, HEIGHT] = [1150, 600];
+export const OWN_PITCH = { width: WIDTH, height: HEIGHT };
 const GROUND = { x: 1300, y: 680 };
 /** The ball stops here, which leaves a thrower room to get behind it. */
 const BALL_GROUND = { x: 1260, y: 640 };
