@@ -145,6 +145,17 @@ describe("in capture the flag", () => {
     expect(await statsOf("Bob")).toMatchObject({ flagWins: 1, captures: 0 });
   });
 
+  test("a side whose last free player gives way to another, bot or person, loses no point", async () => {
+    const { host, guests, put, scores } = await playing(["Ann", "Bob", "Cat"]);
+    await put(guests[1], 204, 115);
+    const dan = await host.join("Dan");
+    await host.seconds(1);
+    dan.leave();
+    await host.seconds(1);
+    expect(heard(guests[0])).toContain("Ann tags Bob");
+    expect([scores().red, botsOn(host).length]).toEqual([0, 1]);
+  });
+
   test("he takes the cell of a prisoner who leaves, and hands it to the next to come", async () => {
     const { host, guests, put, placeOf } = await playing();
     const [, bob] = guests;

@@ -87,6 +87,14 @@ export class Referee {
     ];
   }
 
+  /** Between two ticks, someone has come or gone. It scores nothing, since his replacement may be a moment behind. */
+  seatsChanged(runners: readonly Runner[]): Ruling[] {
+    if (this.#isOver) return [];
+    this.#fillEmptyCells(runners);
+    this.#lastSeen = runners;
+    return SIDES.filter((flag) => this.#carriers.has(flag)).flatMap((flag) => this.#moveFlag(flag, runners));
+  }
+
   #free(players: readonly Runner[], side?: Side): Runner[] {
     return players.filter((player) => !this.isJailed(player.id) && player.side === (side ?? player.side));
   }

@@ -35,10 +35,10 @@ export const messages = defineMessages("bots", {
     tr: "Botlar tek başına antrenman yapan oyuncu içindir.",
   },
   unknownStadium: {
-    en: "No bots here: they play only on a stadium that the script loaded. An admin can type !map auto.",
-    es: "Aquí no hay bots: solo juegan en un estadio cargado por el script. Un admin puede usar !map auto.",
-    pt: "Sem bots aqui: eles só jogam em um estádio carregado pelo script. Um admin pode usar !map auto.",
-    tr: "Burada bot yok: yalnızca betiğin yüklediği sahada oynarlar. Bir yönetici !map auto yazabilir.",
+    en: "No bots here: the script cannot read this stadium. An admin can type !map auto.",
+    es: "Aquí no hay bots: el script no puede leer este estadio. Un admin puede usar !map auto.",
+    pt: "Sem bots aqui: o script não consegue ler este estádio. Um admin pode usar !map auto.",
+    tr: "Burada bot yok: betik bu sahayı okuyamıyor. Bir yönetici !map auto yazabilir.",
   },
   notFootball: {
     en: "No bots here: they need a goal for each side and a ball to kick.",

@@ -53,7 +53,7 @@ export class FlagPlay implements Play {
 
   /** Looks at once: a carrier who steps out and back in between two ticks must not bring the flag home with him. */
   seatsChanged(): void {
-    this.#round?.watch(this.#pieces(), 0);
+    this.#round?.seatsChanged(this.#pieces());
   }
 
   goal(side: Side): void {

@@ -41,6 +41,10 @@ export class Round {
     }
   }
 
+  seatsChanged(pieces: readonly Piece[]): void {
+    this.#rulings.push(...this.referee.seatsChanged(pieces.map(runnerOf)));
+  }
+
   /** Carries out the rulings made since the last call, and returns them. */
   enforce(piecesOnHost: readonly Piece[]): Ruling[] {
     const { referee } = this;
