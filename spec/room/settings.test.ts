@@ -45,7 +45,7 @@ test.each([
   [{ stadiums: { 1: "Clasic" } }, 'At 1: "Clasic" is none of Classic'],
   [{ stadiums: { 3: "{ name: 'x', " } }, "At 3: "],
   [{ token: "https://www.haxball.com/headlesstoken" }, "That is an address"],
-  [{ roomName: "𝐓".repeat(22) + "ouch!" }, "It has 49, since emoji and styled letters count double"],
+  [{ roomName: `${"𝐓".repeat(22)}ouch!` }, "It has 49, since emoji and styled letters count double"],
   [{ owners: ["a".repeat(43), "Ana"] }, "Look at entry 2."],
   [{ discord: { reports: "https://example.test", moderation: "hook" } }, "Look at moderation."],
   [{ geo: { code: "de", lat: 52, lon: 181 } }, "Look at lon."],
