@@ -15,6 +15,7 @@ export class Crowd {
   #names;
   #withoutGame = 0;
   #adminsGap = 1;
+  #evenAt = 0;
 
   /** `names` is the pool that visitors come from. "Owner" must own the room. */
   constructor(host, room, random, names) {
@@ -70,7 +71,7 @@ export class Crowd {
 
   #score(towards) {
     const { room } = this.#host;
-    if (this.#room.scheduler.game?.plan.mode.sport !== "football") return;
+    if (this.#room.scheduler.game?.mode.sport !== "football") return;
     const { stadium } = this.#room.fields.loaded;
     room.setDiscProperties(0, {
       x: towards * (Math.abs(stadium.goals[0].p0.x) - 9),
@@ -84,6 +85,8 @@ export class Crowd {
     for (let left = seconds; left > 0; left -= 0.5) {
       const slice = Math.min(left, 0.5);
       await this.#host.seconds(slice);
+      const { gap } = this.#room.lineUp;
+      if (gap <= this.#adminsGap || this.#room.scheduler.match?.isRated !== false) this.#evenAt = this.#host.clock.now();
       const isWaiting = this.#host.room.getScores() === null && this.#room.seating.queue.readyCount >= 2;
       this.#withoutGame = isWaiting ? this.#withoutGame + slice : 0;
       if (this.#withoutGame > 10 && !this.#isCaptainBusy()) this.stalledSeconds += slice;
@@ -108,10 +111,15 @@ export class Crowd {
       return;
     }
     const [spectators, red, blue] = onHost;
-    assert(Math.abs(red.length - blue.length) <= this.#adminsGap, `${red.length}v${blue.length}, by no admin's doing`);
-    this.#adminsGap = Math.max(1, Math.abs(red.length - blue.length));
-    const waits = spectators.some(({ id }) => !this.#room.players.getPlayerByID(id).afk);
-    assert(!waits || Math.min(red.length, blue.length) >= lineUp.max_players, "someone waits while a seat is free");
+    const gap = Math.abs(red.length - blue.length);
+    const { match } = this.#room.scheduler;
+    // During a match the sides have 15 s to even out, a rated one keeps its own, and a seat may not be everyone's.
+    if (this.#host.room.getScores() !== null && match?.isRated !== false) return;
+    if (gap <= this.#adminsGap) this.#evenAt = this.#host.clock.now();
+    assert(this.#host.clock.now() - this.#evenAt <= (match ? 15_500 : 0), `${red.length}v${blue.length}, by no admin's doing`);
+    this.#adminsGap = Math.max(1, Math.min(gap, this.#adminsGap));
+    const waits = spectators.some(({ id }) => !seating.queue.isUnready(id));
+    assert(match || !waits || Math.min(red.length, blue.length) >= lineUp.max_players, "someone waits while a seat is free");
   }
 
   #watchDrags() {

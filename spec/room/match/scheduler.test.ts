@@ -173,14 +173,14 @@ describe("the game's own buttons", () => {
     expect(await t.statsOf("Owner")).toMatchObject({ wins: 2 });
   });
 
-  test("a stadium loaded through the game stays, is said once to be unknown, and goals go by touches", async () => {
+  test("a stadium loaded through the game stays, and goals are credited on it", async () => {
     const t = await testRoom({ scoreLimit: 1 });
     const [owner] = await t.joinAll("Owner", "B");
     t.host.room.setDefaultStadium("Small");
     await t.win(RED, owner);
     await t.win(RED, owner);
     expect(t.room.fields.loadedName).toBe("Small");
-    expect(heard(owner).match(/touches alone/g)).toHaveLength(1);
+    expect(heard(owner)).not.toContain("touches alone");
     expect(await t.statsOf("Owner")).toMatchObject({ goals: 2 });
     await t.say(owner, "!map auto", 4);
     expect(t.room.fields.loadedName).toBe("Classic");

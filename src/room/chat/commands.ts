@@ -46,7 +46,8 @@ export const COMMAND_NAME = /^\p{L}[\p{L}\p{N}_-]*$/u;
 
 /** The one table from which come parsing, permission, usage, `!help` and the manual's command page. */
 export class Commands {
-  readonly #all = new Set<Command>();
+  readonly #on = new Set<Command>();
+  readonly #off = new Set<Command>();
   readonly #adminsNames: CommandNames;
 
   constructor(adminsNames: CommandNames) {
@@ -55,23 +56,24 @@ export class Commands {
 
   /** Those that are not turned off. */
   get list(): Command[] {
-    return [...this.#all].filter(({ name }) => this.#adminsNames[name] !== false);
+    return [...this.#on];
   }
 
   /** The names in the `commands` setting that no command has. */
   get strayNames(): string[] {
-    return Object.keys(this.#adminsNames).filter((name) => ![...this.#all].some((it) => it.name === name));
+    return Object.keys(this.#adminsNames).filter((name) => ![...this.#on, ...this.#off].some((it) => it.name === name));
   }
 
   /** Returns the function that removes it. */
   add(definition: CommandDefinition, guard: Guard): () => void {
     const command = commandOf(definition, guard);
-    const taken = this.#namesOf(command).find((name) => this.find(name));
-    if (taken && this.#adminsNames[command.name] !== false) {
-      throw new Error(`!${taken} is a command already. Choose another name, or turn that one off in the settings.`);
-    }
-    this.#all.add(command);
-    return () => void this.#all.delete(command);
+    // Turning a command off frees its name for the next that wants it.
+    const isOff = this.#adminsNames[command.name] === false && ![...this.#off].some(({ name }) => name === command.name);
+    const taken = !isOff && this.#namesOf(command).find((name) => this.find(name));
+    if (taken) throw new Error(`!${taken} is a command already. Choose another name, or turn that one off in the settings.`);
+    const commands = isOff ? this.#off : this.#on;
+    commands.add(command);
+    return () => void commands.delete(command);
   }
 
   /** English names come first, so that no translation can hide one. */

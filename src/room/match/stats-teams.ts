@@ -162,7 +162,10 @@ export class statsTeams {
 
   /** Closes the tally: everyone gets his game and his result, and the best player the MVP. */
   addMatch(facts: MatchFacts): MatchRecord {
-    const lines = [...this.#parts.values()].filter((part) => !wasVisit(part)).map((part) => this.#lineOf(part, facts));
+    const lines = [...this.#parts.values()].flatMap((part) => {
+      const line = this.#lineOf(part, facts);
+      return line.result === null && wasVisit(part) ? [] : line;
+    });
     const mvp = mostValuable(lines, this.#winner);
     if (mvp) mvp.earned.mvps = 1;
     this.#record = {
