@@ -4,6 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { readSettingsFile } from "../../src/cli/settings-file.ts";
+import { heard, testRoom } from "../support/room.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "touchline-settings-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -46,4 +47,26 @@ test("a damaged file is read, or refused with its cause", async () => {
     else expect(outcome.teamSize).toBe(3);
   });
   await fc.assert(property, { numRuns: 500, seed: 1 });
+});
+
+test("plugins, snippets and maps are paths from the file's folder, and a bad one is named while the room opens", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "touchline-plugins-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const files = {
+    "room.json5": `{ maps: { "v1.0": "pond.hbs" }, stadiums: "v1.0", plugins: ["hi.mjs", "old.js", "bad.mjs", "gone.js"] }`,
+    "pond.hbs": "{ name: 'Pond', bg: {} }",
+    "hi.mjs": `export default { name: "hi", setup: (room) => room.on("join", () => room.say("Hi")) };`,
+    "old.js": `\ufeffroom = window.HBInit({});\r\nsetInterval(function () { room.sendAnnouncement("Tick"); }, 5000);`,
+    "bad.mjs": "export const name = 1;",
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const { plugins, stadiums } = await readSettingsFile(join(folder, "room.json5"), {});
+  const t = await testRoom({ plugins });
+  const [a] = await t.joinAll("A");
+  await t.host.seconds(11);
+  expect([stadiums[0].field.stadium.name, heard(a).match(/^(Hi|Tick)$/gm)]).toEqual(["Pond", ["Hi", "Tick", "Tick"]]);
+  expect(t.logged.error.splice(0)).toEqual([
+    expect.stringMatching(/"bad.mjs" was left out: Its default export must be a plugin/),
+    expect.stringMatching(/"gone.js" was left out: There is no file/),
+  ]);
 });

@@ -86,7 +86,8 @@ export class Crowd {
       const slice = Math.min(left, 0.5);
       await this.#host.seconds(slice);
       const { gap } = this.#room.lineUp;
-      if (gap <= this.#adminsGap || this.#room.scheduler.match?.isRated !== false) this.#evenAt = this.#host.clock.now();
+      if (gap <= this.#adminsGap || this.#room.scheduler.match?.isRated !== false)
+        this.#evenAt = this.#host.clock.now();
       const isWaiting = this.#host.room.getScores() === null && this.#room.seating.queue.readyCount >= 2;
       this.#withoutGame = isWaiting ? this.#withoutGame + slice : 0;
       if (this.#withoutGame > 10 && !this.#isCaptainBusy()) this.stalledSeconds += slice;
@@ -116,10 +117,16 @@ export class Crowd {
     // During a match the sides have 15 s to even out, a rated one keeps its own, and a seat may not be everyone's.
     if (this.#host.room.getScores() !== null && match?.isRated !== false) return;
     if (gap <= this.#adminsGap) this.#evenAt = this.#host.clock.now();
-    assert(this.#host.clock.now() - this.#evenAt <= (match ? 15_500 : 0), `${red.length}v${blue.length}, by no admin's doing`);
+    assert(
+      this.#host.clock.now() - this.#evenAt <= (match ? 15_500 : 0),
+      `${red.length}v${blue.length}, by no admin's doing`,
+    );
     this.#adminsGap = Math.max(1, Math.min(gap, this.#adminsGap));
     const waits = spectators.some(({ id }) => !seating.queue.isUnready(id));
-    assert(match || !waits || Math.min(red.length, blue.length) >= lineUp.max_players, "someone waits while a seat is free");
+    assert(
+      match || !waits || Math.min(red.length, blue.length) >= lineUp.max_players,
+      "someone waits while a seat is free",
+    );
   }
 
   #watchDrags() {

@@ -7,7 +7,6 @@ import { seatBot } from "../hosts/simulated/seated-bots.ts";
 import { createSimulatedHost, type SimulatedHost } from "../hosts/simulated/simulated-host.ts";
 import { openRoom } from "../room/open-room.ts";
 import { parseSettings, type Settings } from "../room/settings.ts";
-import { clockOn } from "../storage/clock.ts";
 import { openMemoryStore } from "../storage/memory-store.ts";
 import type { PlayerSummary, Store, StoredMatch } from "../storage/store.ts";
 
@@ -35,7 +34,7 @@ export class SimulatedRoom {
 
   static async open({ seed, ...choices }: SimulationPlan): Promise<SimulatedRoom> {
     const host = createSimulatedHost();
-    const clock = clockOn(host.clock.timers, host.globals.Date.now);
+    const clock = host.roomClock;
     const store = await openMemoryStore(clock);
     const room = new SimulatedRoom(host, store);
     const random = seededRandom(seed);

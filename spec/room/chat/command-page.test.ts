@@ -14,7 +14,9 @@ test("the manual's command page is that of the table", async () => {
   const { commands, stats } = (await testRoom()).room;
   function row(command) {
     const names = [inEnglish(commands.usage(command)), ...command.aliases.map((alias) => `!${alias}`)];
-    const translated = Object.entries(command.translations).map(([language, name]) => `${language}: ${code(`!${name}`)}`);
+    const translated = Object.entries(command.translations).map(
+      ([language, name]) => `${language}: ${code(`!${name}`)}`,
+    );
     return `| ${names.map(code).join(", ")} | ${cell(inEnglish(command.help))} | ${translated.join(", ")} |`;
   }
   const section = (name, role) => `## For ${name}s
@@ -68,9 +70,14 @@ test("every message has a key of its own, and the same placeholders in every lan
   expect(new Set(messages.map(({ key }) => key)).size).toBe(messages.length);
   const sameInAll = /^[^a-z]*(\{\w+\}[^a-z]*)*$|^\{count\} \w+$/i;
   const faults = messages.flatMap(({ key, wording }) => {
-    const placeholdersOf = (language) => placeholdersIn(wording[language] ?? wording.en).sort().join();
+    const placeholdersOf = (language) =>
+      placeholdersIn(wording[language] ?? wording.en)
+        .sort()
+        .join();
     const isMissing = (language) => wording[language] === undefined && !sameInAll.test(wording.en);
-    return LANGUAGES.flatMap((language) => (isMissing(language) || placeholdersOf(language) !== placeholdersOf("en") ? `${key} ${language}` : []));
+    return LANGUAGES.flatMap((language) =>
+      isMissing(language) || placeholdersOf(language) !== placeholdersOf("en") ? `${key} ${language}` : [],
+    );
   });
   expect(faults).toEqual([]);
 });

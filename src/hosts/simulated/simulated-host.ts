@@ -4,7 +4,7 @@ import type { Side } from "../../engine/team.ts";
 import type { Member } from "../../replay/room-state.ts";
 import type { TeamColors } from "../../replay/snapshot.ts";
 import type { HBInit, HostRoom, RoomConfig } from "../../room/host-api.ts";
-import type { Cancel } from "../../storage/clock.ts";
+import { type Cancel, type Clock, clockOn } from "../../storage/clock.ts";
 import { Connections } from "./connections.ts";
 import { Frames } from "./frames.ts";
 import { Guest, type OpenHost } from "./guest.ts";
@@ -37,6 +37,8 @@ const DEFAULT_START_DATE = Date.UTC(2025, 0, 1);
 /** The official headless host's API on this engine, with scripted players and virtual time. */
 export class SimulatedHost {
   readonly clock: VirtualClock;
+  /** The same virtual time, as `startRoom` takes it. */
+  readonly roomClock: Clock;
   /** What the host caught while handling a player's message, before dropping him. */
   readonly log: unknown[] = [];
   /** What a script needs in its global scope to run here, on virtual time. */
@@ -52,6 +54,7 @@ export class SimulatedHost {
   constructor({ clock = createVirtualClock(), startDate = DEFAULT_START_DATE }: SimulatedHostOptions) {
     this.clock = clock;
     this.globals = { ...clock.timers, HBInit: this.HBInit, Date: dateOn(() => Math.floor(startDate + clock.now())) };
+    this.roomClock = clockOn(clock.timers, this.globals.Date.now);
   }
 
   readonly HBInit: HBInit = (config) => {

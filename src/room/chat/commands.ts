@@ -68,9 +68,11 @@ export class Commands {
   add(definition: CommandDefinition, guard: Guard): () => void {
     const command = commandOf(definition, guard);
     // Turning a command off frees its name for the next that wants it.
-    const isOff = this.#adminsNames[command.name] === false && ![...this.#off].some(({ name }) => name === command.name);
+    const isOff =
+      this.#adminsNames[command.name] === false && ![...this.#off].some(({ name }) => name === command.name);
     const taken = !isOff && this.#namesOf(command).find((name) => this.find(name));
-    if (taken) throw new Error(`!${taken} is a command already. Choose another name, or turn that one off in the settings.`);
+    if (taken)
+      throw new Error(`!${taken} is a command already. Choose another name, or turn that one off in the settings.`);
     const commands = isOff ? this.#off : this.#on;
     commands.add(command);
     return () => void commands.delete(command);
