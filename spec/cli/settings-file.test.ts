@@ -31,7 +31,7 @@ test("a stadium of a megabyte may stand in the file itself, and a file past the 
   const stadium = JSON.stringify({ name: "Huge", bg: {}, notes: Array(250_000).fill("x") });
   const { stadiums } = await read(JSON.stringify({ stadiums: { 1: stadium } }));
   expect(stadiums[0].field.hbs).toBe(stadium);
-  await expect(read(" ".repeat(20_000_001))).rejects.toThrow("larger than the limit of 20 MB");
+  await expect(read(" ".repeat(20_000_001))).rejects.toThrow("larger than the limit of 4 MB");
 });
 
 test("a damaged file is read, or refused with its cause", async () => {
@@ -50,8 +50,6 @@ test("a damaged file is read, or refused with its cause", async () => {
 });
 
 test("plugins, snippets and maps are paths from the file's folder, and a bad one is named while the room opens", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "touchline-plugins-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const files = {
     "room.json5": `{ maps: { "v1.0": "pond.hbs" }, stadiums: "v1.0", plugins: ["hi.mjs", "old.js", "bad.mjs", "gone.js"] }`,
     "pond.hbs": "{ name: 'Pond', bg: {} }",

@@ -10,7 +10,7 @@ const visitors = (count) => Array.from({ length: count }, (_, place) => `P${plac
 
 test("results follow the model of the rules, whatever players and staff do", async () => {
   const endings = {};
-  for (let seed = 0; seed < widened(9); seed++) {
+  for (let seed = Number(process.env.CHURN_SEED ?? 0); seed < widened(9); seed++) {
     const teamSize = 1 + (seed % 3);
     const oddPlayer = ["bot", "waits", "plays"][Math.floor(seed / 3) % 3];
     const t = await testRoom({ teamSize, oddPlayer, timeLimit: 2, stadiums: { 1: "Classic", 3: "Big" } }, { seed });

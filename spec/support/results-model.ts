@@ -112,7 +112,7 @@ export class MatchModel {
       assert(this.demanded === "nothing" || this.#isYoung, "a match that was worth keeping was dropped");
       return "dropped";
     }
-    assert.notEqual(this.demanded, "nothing");
+    assert.notEqual(this.demanded, "nothing", `a stopped match was saved: ${JSON.stringify([score, ...this.people])}`);
     const isForfeit = Boolean(forfeiter) && !wasWon && !this.demanded && this.#shortSince[other(forfeiter)] === null;
     const isOvertimeUp = score.time >= score.timeLimit + 180;
     assert(wasWon || this.demanded || forfeiter || isOvertimeUp || !this.isRated, "a rated match was cut short");

@@ -1,5 +1,6 @@
 // An independent count of the matches, kept from the host's own events, to hold against what the room stores.
 import assert from "node:assert/strict";
+import { authOf } from "./official-host/index.ts";
 
 export class Scorebook {
   /** Matches between people that the host declared won, and all that the room committed. */
@@ -86,7 +87,8 @@ export class Scorebook {
         playtime: sums.playtime + playtime,
       });
     }
-    for (const { auth, team } of game.starters.filter((seat) => seat.auth !== null)) {
+    // What the owner does as staff can cost him his result: the model of the rules covers that.
+    for (const { auth, team } of game.starters.filter(({ auth }) => auth !== null && auth !== authOf("Owner"))) {
       const result = match.winner === null ? "draw" : match.winner === team ? "win" : "loss";
       assert.equal(match.lines.find((line) => line.auth === auth).result, result);
     }

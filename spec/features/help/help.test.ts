@@ -6,13 +6,13 @@ test("!help is grouped, and leaves out what does not apply in this room", async 
   const [owner, b] = await t.joinAll("Owner", "B");
   await t.started();
   const help = await t.say(b, "!help");
-  expect(help).toMatch(/^Play: !red .*\nStats: !me .*\nRoom: !help .*\n!help <command>/);
+  expect(help).toMatch(/^Play: .*!red .*\nStats: !me .*\nRoom: !help .*\n!help <command>/);
   expect(help).not.toMatch(/!flag|!claim|!kick|!table/);
   expect(await t.say(owner, "!help")).toMatch(/\nmoderator: .*!kick.*\nadmin: .*\nowner: /);
 });
 
 test.each([
-  [{ language: "es" }, [], "!ayuda", /^Jugar: !rojo/],
+  [{ language: "es" }, [], "!ayuda", /^Jugar: .*!rojo/],
   [{ language: "es" }, [], "!help", /^Jugar: /],
   [{ language: "es" }, [], "!top goles", /^Goles: 1\. A 1$/],
   [{ language: "es" }, [], "!top goles en contra week", /^Goles en contra .*: nadie/],

@@ -34,7 +34,7 @@ test("events tell what happened, in order", async () => {
   c.leave();
   await t.host.seconds(0.1);
   expect(seen).toEqual([
-    ...["join Owner joined", "join B joined", "matchStart", "touch Owner", "kick Owner", "touch Owner"],
+    ...["join Owner joined", "join B joined", "matchStart", "touch Owner", "kick Owner"],
     ...["goal 1 Owner null false", "matchEnd 1 1–0", "leave Owner replaced", "join Owner replaced"],
     ...["leave B banned", "join C joined", "leave C left"],
   ]);

@@ -24,7 +24,8 @@ export class Seating {
   substitutions: Substitutions | null = null;
   isPicking = false;
   readonly #parts: SeatingParts;
-  #isArrangedByHand = false;
+  /** Null unless staff have arranged the sides: then how far they may differ. */
+  #gapByHand: number | null = null;
   /** A match that the staff seat stays theirs to its end, whatever is chosen meanwhile. */
   #manualMatch: LiveMatch | null = null;
   /** One side of the last match, if nobody was waiting when it ended. */
@@ -56,8 +57,8 @@ export class Seating {
     if (isResized) lineUp.max_players = choices.teamSize;
     this.isPicking = false;
     if (this.teamMode.isManual) return;
-    if (isResized || lineUp.seated.length < 2) this.#isArrangedByHand = false;
-    if (!this.#isArrangedByHand) lineUp.trimSides();
+    if (isResized || lineUp.seated.length < 2) this.#gapByHand = null;
+    if (this.#gapByHand === null) lineUp.trimSides();
     this.isPicking = !isGameRunning && (this.teamMode.pick?.() ?? false);
     if (this.isPicking) return;
     this.#fill();
@@ -67,7 +68,7 @@ export class Seating {
   /** Returns whether there was one. */
   benchOddPlayer(): boolean {
     const { lineUp } = this.#parts;
-    if (lineUp.gap !== 1 || lineUp.seated.length < 3 || this.#isArrangedByHand) return false;
+    if (lineUp.gap !== 1 || lineUp.seated.length < 3 || this.#gapByHand) return false;
     const larger = lineUp.playersOf(opponentOf(lineUp.smallerSide));
     lineUp.queueFirst(larger[larger.length - 1]);
     return true;
@@ -77,7 +78,7 @@ export class Seating {
   closePicks(): void {
     const { lineUp } = this.#parts;
     this.isPicking = false;
-    if (SIDES.some((side) => lineUp.sizeOf(side) === 0)) this.#isArrangedByHand = false;
+    if (SIDES.some((side) => lineUp.sizeOf(side) === 0)) this.#gapByHand = null;
     this.#fill();
   }
 
@@ -85,7 +86,7 @@ export class Seating {
   splitSides(): void {
     const { lineUp, players } = this.#parts;
     const seated = players.getPlayersByID(lineUp.seated);
-    if (!this.#isArrangedByHand) {
+    if (this.#gapByHand === null) {
       if (seated.length > 2 && (this.#formerSide || this.teamMode.isBalanced)) this.#splitByRating(seated);
       for (const player of seated) this.#grantWish(player);
     }
@@ -104,7 +105,7 @@ export class Seating {
   }
 
   matchEnded(): void {
-    if (this.#manualMatch?.hasPeriods) this.#isArrangedByHand = false;
+    if (this.#manualMatch?.hasPeriods) this.#gapByHand = null;
     this.#manualMatch = null;
   }
 
@@ -116,7 +117,7 @@ export class Seating {
     const hasQueue = readyCount > 2 * choices.teamSize || leavesOneOut;
     this.substitutions = null;
     if (!this.rotation.turn(hasQueue && !this.teamMode.isManual)) return;
-    this.#isArrangedByHand = false;
+    this.#gapByHand = null;
     this.#formerSide = hasQueue ? null : players.getPlayersByID(lineUp.red);
   }
 
@@ -137,18 +138,20 @@ export class Seating {
     if (goesAway) say(messages.nowAway(), { to: player });
     else lineUp.movePlayer(player.id, team);
     if (team === SPECTATORS) return;
-    this.#isArrangedByHand = true;
+    this.#gapByHand = this.#parts.lineUp.gap;
     this.substitutions?.keepGapByHand();
   }
 
   /** Everyone on the pitch who is not among these goes to blue. */
   setSidesByHand(red: readonly Player[]): void {
     this.#setSides(red);
-    this.#isArrangedByHand = true;
+    this.#gapByHand = this.#parts.lineUp.gap;
   }
 
   #fill(): void {
-    this.#parts.lineUp.movePlayerIfNeeded(this.queue.isUnready, this.#isArrangedByHand ? Infinity : 1);
+    const { lineUp } = this.#parts;
+    lineUp.movePlayerIfNeeded(this.queue.isUnready, this.#gapByHand ?? 1);
+    this.#gapByHand &&= Math.min(this.#gapByHand, lineUp.gap);
   }
 
   /** With an odd number the colours take turns to be short, and the empty seat weighs as much as a newcomer. */

@@ -76,8 +76,8 @@ export class Substitutions {
     const lead = lineUp.sizeOf(side) + 1 - (lineUp.sizeOf(opponentOf(side)) - Number(isAcross));
     if (!this.#mayPlayFor(player, side)) return this.#match.isRated ? "ratedMatch" : "tooLateToChange";
     if (isAcross && this.#hasChangedSides.has(player.identity)) return "tooLateToChange";
-    if (lineUp.sizeOf(side) >= this.limits.perSide) return "sideFull";
     if (!this.#match.isRated && lead > this.#allowedGap) return "wouldBeUneven";
+    if (lineUp.sizeOf(side) >= this.limits.perSide) return "sideFull";
     if (isAcross) this.#hasChangedSides.add(player.identity);
     lineUp.movePlayer(player.id, side);
     return null;
