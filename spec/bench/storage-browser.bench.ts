@@ -1,60 +1,46 @@
-// The browser store in real Chromium. Takes the numbers of players: `npm run bench storage-browser 25000`.
-import { openMemoryStore } from "../../src/storage/memory-store.ts";
-import { haxbotDump, match, NOON, nthAuth, nthMatch } from "../support/matches.ts";
+// The browser store in real Chromium, with as many matches as players: `npm run bench storage-browser 25000`.
 import { fixed, printColumns, timeRows, withHold } from "../support/stopwatch.ts";
 import { startStoreSite } from "../support/store-page.ts";
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1000, 25_000, 200_000];
 
-/** An export of a room that has run for years: every player has a rating and a week, and the history is full. */
-async function exportOfRegulars(players) {
-  const store = await openMemoryStore({ now: () => NOON });
-  const earned = { ownGoals: 1, cleanSheets: 1, mvps: 1, shots: 4, saves: 2, passes: 9, interceptions: 3 };
-  const shots = Array(8).fill(match("").shots[0]);
-  for (let n = 0; n < 5000; n++) {
-    const played = nthMatch(n, 500);
-    const lines = played.lines.map((line) => ({ ...line, earned: { ...line.earned, ...earned } }));
-    await store.commitMatch({ ...played, lines, shots });
-  }
-  const file = JSON.parse(await store.exportStats());
-  const regular = (_, n) => ({ ...file.players[n % 500], auth: nthAuth(n), name: `Player ${n}` });
-  return JSON.stringify({ ...file, players: Array.from({ length: players }, regular) });
-}
-
-async function measure(tab, players, text) {
-  await tab.route("**/stats.json", (route) => route.fulfill({ body: text }));
-  await tab.evaluate(async () => {
+async function measure(tab, players) {
+  await tab.evaluate(async (count) => {
     await openStore();
-    window.dump = await (await fetch("/stats.json")).text();
-  });
+    window.file = await blobOf(largeExport(count, count));
+  }, players);
   await tab.requestGC();
-  const imported = await tab.evaluate(() => watched(() => store.importStats(dump)));
-  const exported = await tab.evaluate(() => watched(() => store.exportStats()));
+  const imported = await tab.evaluate(() => watched(() => store.importStats(file)));
   await tab.reload();
   const open = await tab.evaluate(() => timed(openStore));
-  const first = await tab.evaluate(async () => [
-    await timed(() => store.leaderboard({ category: "wins", period: "all", limit: 10 })),
-    await timed(() => store.rank(nthAuth(7), "games", "all")),
-  ]);
-  const times = await tab.evaluate((count) => playMatches(store, count, 5000, 5200), players);
+  const first = await tab.evaluate(() => watched(() => store.leaderboard({ category: "wins", period: "all", limit: 10 })));
+  const { times, played } = await tab.evaluate(async (count) => {
+    let times;
+    const played = await watched(async () => {
+      times = await playMatches(store, count, 0, 200);
+      for (let n = 0; n < 20; n++) await Promise.all([store.findPlayers(`${n}`, 20), store.matches(100, nthAuth(n))]);
+    });
+    return { times, played };
+  }, players);
+  const voided = await tab.evaluate(() => watched(() => store.amend({ void: "past-7" })));
+  const exported = await tab.evaluate(() => watched(() => blobOf(store.exportPieces())));
   return {
     "open (ms)": fixed(open),
-    "the first top 10 / rank (ms)": first.map(fixed).join(" / "),
+    "the first top 10 / longest hold (ms)": withHold(first),
     ...timeRows(times),
+    "longest hold in these, searches and histories (ms)": fixed(played.hold),
+    "void a match / longest hold (ms)": withHold(voided),
     "import / longest hold (ms)": withHold(imported),
     "export / longest hold (ms)": withHold(exported),
   };
 }
 
-const cases = SIZES.map((players) => [`${players} from HaxBot`, players, haxbotDump]);
-if (SIZES.includes(25_000)) cases.push(["25000 regulars", 25_000, exportOfRegulars]);
 const site = await startStoreSite();
 const columns = {};
 try {
-  for (const [name, players, textOf] of cases) {
-    const text = await textOf(players);
-    const browser = await site.launch(name);
-    columns[name] = await measure(await browser.newTab(), players, text).finally(browser.close);
+  for (const players of SIZES) {
+    const browser = await site.launch(`${players}`);
+    columns[players] = await measure(await browser.newTab(), players).finally(browser.close);
   }
 } finally {
   site.stop();

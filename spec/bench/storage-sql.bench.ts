@@ -1,31 +1,40 @@
-// A room on SQLite and on PostgreSQL. Takes the numbers of players: `npm run bench storage-sql 100000`.
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+// SQLite and PostgreSQL, with as many matches as players: `npm run bench storage-sql 1000000 sqlite`.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { createReadStream, createWriteStream, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { DatabaseSync } from "@photostructure/sqlite";
-import { CATEGORIES } from "../../src/stats/counters.ts";
+import { pipeline } from "node:stream/promises";
+import { publicIdOf } from "../../src/stats/amendments.ts";
 import { clockOn } from "../../src/storage/clock.ts";
 import { openSqlStore } from "../../src/storage/sql-store.ts";
-import { haxbotDump, NOON } from "../support/matches.ts";
-import { query, skipPostgres, startPostgres } from "../support/postgres.ts";
-import { fixed, playMatches, printColumns, timed, timeRows, watched } from "../support/stopwatch.ts";
+import { largeExport } from "../support/large-export.ts";
+import { NOON, nthAuth } from "../support/matches.ts";
+import { skipPostgres, startPostgres } from "../support/postgres.ts";
+import { fixed, playMatches, printColumns, spread, timed, timeRows, watched } from "../support/stopwatch.ts";
 
-/** So many players are imported, and play the matches. The database makes the rest as copies of them. */
-const IMPORTED = 10_000;
-
-const open = (target, outbox) =>
-  openSqlStore(target, { clock: clockOn(globalThis, () => NOON), outbox, warn: console.error });
+const CLI = join(import.meta.dirname, "../../dist/cli.js");
+const HEAP = "--max-old-space-size=256";
 
 /** Runs in a process of its own, whose memory is then the room's alone. */
 async function room(target, outbox, players) {
   let store;
   let times;
   const opening = await timed(async () => {
-    store = await open(target, outbox);
+    store = await openSqlStore(target, { clock: clockOn(globalThis, () => NOON), outbox, warn: console.error });
   });
+  const lookUps = { "a player by his public id": [], "a search": [], "a player's last 20 matches": [] };
   const { hold } = await watched(async () => {
-    times = await playMatches(store, Math.min(players, IMPORTED), 0, 40);
+    times = await playMatches(store, players, 0, 80);
+    for (let n = 0; n < 80; n++) {
+      const [page, search, history] = Object.values(lookUps);
+      const player = (n * 7919) % players;
+      page.push(await timed(() => store.playerByPublicId(publicIdOf(nthAuth(player)))));
+      search.push(await timed(() => store.findPlayers(`${player}`, 10)));
+      history.push(await timed(() => store.matches(20, nthAuth(player))));
+    }
   });
   const count = await store.playerCount();
   gc();
@@ -35,62 +44,54 @@ async function room(target, outbox, players) {
     players: `${count}`,
     "open (ms)": fixed(opening),
     ...timeRows(times),
+    ...Object.fromEntries(Object.entries(lookUps).map(([name, all]) => [`${name}, median / 95% (ms)`, spread(all)])),
     "longest hold in all of these (ms)": fixed(hold),
     "heap / whole process (MB)": `${fixed(heapUsed / 1e6)} / ${fixed(rss / 1e6)}`,
   };
 }
 
-/** Each copy's auth sorts next to its original's, so those who play are spread over the whole table. */
-function copyingStatements(copies) {
-  const numbers = `with recursive copies (n) as (select 1 union all select n + 1 from copies where n < ${copies})`;
-  const auth = "substr(auth, 1, 36) || (1000000 + n)";
-  const boards = CATEGORIES.map((category) => `"${category}"`).join(", ");
-  return `
-    ${numbers} insert into players (auth, search_key, record)
-      select ${auth}, search_key, replace(record, auth, ${auth}) from players, copies order by auth, n;
-    ${numbers} insert into standings (auth, period, ${boards})
-      select ${auth}, period, ${boards} from standings, copies order by auth, n`;
+/** Runs `touchline stats` under the heap limit, with its progress shown. Gives its seconds and its output's hash. */
+async function stats(folder, ...words) {
+  const hash = createHash("sha256");
+  const ms = await timed(async () => {
+    const child = spawn(process.execPath, [HEAP, CLI, "stats", ...words], { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
+    const [[code]] = await Promise.all([once(child, "close"), pipeline(child.stdout, hash)]);
+    assert.equal(code, 0);
+  });
+  return { seconds: fixed(ms / 1000), digest: hash.read() };
 }
 
-async function multiply(target, copies) {
-  if (target.startsWith("postgres:")) {
-    await query(target, copyingStatements(copies));
-    // What autovacuum would have done by the time a table is this large.
-    await query(target, "vacuum analyze");
-  } else {
-    const inBulk = "pragma journal_mode = off; pragma synchronous = off; pragma cache_size = -200000";
-    const database = new DatabaseSync(target);
-    database.exec(`${inBulk}; ${copyingStatements(copies)}`);
-    database.close();
-  }
+/** The export is checked to be the very file that was imported, so that one import stands for the round trip. */
+async function roundTrip(folder, target, players) {
+  const file = join(folder, "export.json");
+  await pipeline(largeExport(players, players), createWriteStream(file));
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(file), hash);
+  const imported = await stats(folder, "import", file, "--db", target);
+  const exported = await stats(folder, "export", "--db", target);
+  assert.deepEqual(exported.digest, hash.read(), "the export differs from what was imported");
+  return {
+    "the export (MB)": fixed(statSync(file).size / 1e6),
+    "import / export under a 256 MB heap (s)": `${imported.seconds} / ${exported.seconds}`,
+  };
 }
 
-/** Gives the players that the import took in a second. */
-async function fill(target, outbox, players) {
-  const imported = Math.min(players, IMPORTED);
-  const [store, dump] = [await open(target, outbox), haxbotDump(imported)];
-  const ms = await timed(() => store.importStats(dump));
-  await store.close();
-  if (players > imported) await multiply(target, Math.ceil(players / imported) - 1);
-  return fixed((imported / ms) * 1000);
-}
-
-async function main(sizes) {
+async function main(sizes, only) {
   const folder = mkdtempSync(join(tmpdir(), "touchline-bench-"));
-  const cluster = skipPostgres ? null : await startPostgres();
+  const cluster = skipPostgres || only === "sqlite" ? null : await startPostgres();
   const columns = {};
   try {
     const databases = {
-      SQLite: (players) => join(folder, `${players}.sqlite`),
+      ...(only !== "postgres" && { SQLite: (players) => join(folder, `${players}.sqlite`) }),
       ...(cluster && { PostgreSQL: () => cluster.newDatabase() }),
     };
     for (const [name, newDatabase] of Object.entries(databases)) {
       for (const players of sizes) {
         const [target, outbox] = [await newDatabase(players), join(folder, `${name}-${players}`)];
-        const rate = await fill(target, outbox, players);
+        const transfer = await roundTrip(folder, target, players);
         const args = [...process.execArgv, import.meta.filename, "room", target, outbox, players];
         const rows = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
-        columns[`${name}, ${players}`] = { ...rows, "import when empty (players a second)": rate };
+        columns[`${name}, ${players}`] = { ...rows, ...transfer };
       }
     }
   } finally {
@@ -101,5 +102,6 @@ async function main(sizes) {
 }
 
 const words = process.argv.slice(2);
+const sizes = words.map(Number).filter(Boolean);
 if (words[0] === "room") console.log(JSON.stringify(await room(words[1], words[2], Number(words[3]))));
-else await main(words.length > 0 ? words.map(Number) : [1000, 1_000_000]);
+else await main(sizes.length > 0 ? sizes : [1000, 1_000_000], words.find((word) => !Number(word)));

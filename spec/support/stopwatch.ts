@@ -39,9 +39,11 @@ export const fixed = (ms) => ms.toFixed(ms < 10 ? 2 : 0);
 
 export const withHold = ({ ms, hold }) => `${fixed(ms)} / ${fixed(hold)}`;
 
+const quantile = (times, share) => fixed(times.toSorted((a, b) => a - b)[Math.floor(share * times.length)]);
+
+export const spread = (times) => `${quantile(times, 0.5)} / ${quantile(times, 0.95)}`;
+
 export function timeRows({ commit, board, rank }) {
-  const quantile = (times, share) => fixed(times.toSorted((a, b) => a - b)[Math.floor(share * times.length)]);
-  const spread = (times) => `${quantile(times, 0.5)} / ${quantile(times, 0.95)}`;
   return {
     "save a match, median / 95% (ms)": spread(commit),
     "top 10 after it, median / 95% (ms)": spread(board),

@@ -10,13 +10,15 @@ import { launchOptions } from "./chromium.ts";
 
 const SCRIPT = `
   import { openBrowserStore } from "../../src/storage/browser/local-storage.ts";
+  import { blobOf } from "../../src/storage/transfer/export.ts";
+  import { largeExport } from "./large-export.ts";
   import * as data from "./matches.ts";
   import * as meters from "./stopwatch.ts";
   const [clock, newId] = [{ now: () => data.NOON }, () => crypto.randomUUID()];
   async function openStore() {
     window.store = await openBrowserStore({ name: "touchline", localStorage, clock, newId, BroadcastChannel });
   }
-  Object.assign(window, data, meters, { openStore });`;
+  Object.assign(window, data, meters, { openStore, blobOf, largeExport });`;
 
 /** Isolation gives the page a finer performance.now(). */
 const HEADERS = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };

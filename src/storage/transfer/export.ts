@@ -18,6 +18,9 @@ import { idInKey, readMatch, readPlayer, type Transaction } from "../transaction
 
 export const FORMAT_NAME = "touchline";
 
+/** As much text as a browser copies well within a frame. */
+const BLOB_PART = 200_000;
+
 type Texts = AsyncIterable<string[]> | string[][];
 
 /**
@@ -122,4 +125,17 @@ async function* list(name: string, batches: Texts): AsyncGenerator<string> {
     separator = ",\n";
   }
   yield "]";
+}
+
+/** A browser keeps a Blob outside the page's memory, so an export of any size fits in one. */
+export async function blobOf(pieces: AsyncIterable<string> | Iterable<string>): Promise<Blob> {
+  const parts: Blob[] = [];
+  let text = "";
+  for await (const piece of pieces) {
+    text += piece;
+    if (text.length < BLOB_PART) continue;
+    parts.push(new Blob([text]));
+    text = "";
+  }
+  return new Blob([...parts, text]);
 }
