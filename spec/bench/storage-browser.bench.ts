@@ -13,7 +13,9 @@ async function measure(tab, players) {
   const imported = await tab.evaluate(() => watched(() => store.importStats(file)));
   await tab.reload();
   const open = await tab.evaluate(() => timed(openStore));
-  const first = await tab.evaluate(() => watched(() => store.leaderboard({ category: "wins", period: "all", limit: 10 })));
+  const first = await tab.evaluate(() =>
+    watched(() => store.leaderboard({ category: "wins", period: "all", limit: 10 })),
+  );
   const { times, played } = await tab.evaluate(async (count) => {
     let times;
     const played = await watched(async () => {

@@ -54,7 +54,10 @@ async function room(target, outbox, players) {
 async function stats(folder, ...words) {
   const hash = createHash("sha256");
   const ms = await timed(async () => {
-    const child = spawn(process.execPath, [HEAP, CLI, "stats", ...words], { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(process.execPath, [HEAP, CLI, "stats", ...words], {
+      cwd: folder,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     const [[code]] = await Promise.all([once(child, "close"), pipeline(child.stdout, hash)]);
     assert.equal(code, 0);
   });
@@ -104,4 +107,8 @@ async function main(sizes, only) {
 const words = process.argv.slice(2);
 const sizes = words.map(Number).filter(Boolean);
 if (words[0] === "room") console.log(JSON.stringify(await room(words[1], words[2], Number(words[3]))));
-else await main(sizes.length > 0 ? sizes : [1000, 1_000_000], words.find((word) => !Number(word)));
+else
+  await main(
+    sizes.length > 0 ? sizes : [1000, 1_000_000],
+    words.find((word) => !Number(word)),
+  );

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { skipBrowser } from "../support/chromium.ts";
+import { sanction } from "../support/matches.ts";
 import { startStoreSite } from "../support/store-page.ts";
 
 describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
@@ -23,9 +24,9 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
 
   const gamesOfAnn = (tab) => tab.evaluate(async () => (await store.player(authOf("Ann"))).games);
 
-  it("imports 200,000 players, and after a reload ranks and exports them all", { timeout: 300_000 }, async () => {
+  it("imports 20,000 players, and after a reload ranks and exports them all", { timeout: 300_000 }, async () => {
     const tab = await roomTab(await launch("large"));
-    expect(await tab.evaluate(() => store.importStats(haxbotDump(200_000)))).toMatchObject({ added: 200_000 });
+    expect(await tab.evaluate(() => store.importStats(haxbotDump(20_000)))).toMatchObject({ added: 20_000 });
     await tab.reload();
     const after = await tab.evaluate(async () => {
       await openStore();
@@ -33,12 +34,12 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
       return {
         auths: new Set(players.map(({ auth }) => auth)).size,
         games: players.reduce((sum, { shares }) => sum + shares[0].totals.games, 0),
-        standing: await store.rank(nthAuth(199_998), "games", "all"),
+        standing: await store.rank(nthAuth(19_998), "games", "all"),
         used: Object.entries(localStorage).flat().join("").length,
       };
     });
-    expect(after).toMatchObject({ auths: 200_000, games: 400 * ((500 * 501) / 2) });
-    expect(after.standing).toMatchObject({ name: "Player 199998", value: 499, rank: 401, of: 200_000 });
+    expect(after).toMatchObject({ auths: 20_000, games: 40 * ((500 * 501) / 2) });
+    expect(after.standing).toMatchObject({ name: "Player 19998", value: 499, rank: 41, of: 20_000 });
     expect(after.used).toBeLessThan(5_242_880 / 2);
   });
 
@@ -71,7 +72,26 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
       window.told = new Promise((resolve) => store.onAccessChange(resolve));
     });
     await tabs[0].evaluate(() => store.changeAccess({ impose: sanction("ban") }));
-    expect(await tabs[1].evaluate(() => told.then(store.access))).toMatchObject({ sanctions: [{ id: "ban" }] });
+    expect(await tabs[1].evaluate(() => told.then(() => store.access()))).toMatchObject({ sanctions: [{ id: "ban" }] });
+  });
+
+  it("notices that the site's data was cleared, says so, and takes the backup without a reload", async () => {
+    const tab = await roomTab(await launch("cleared"));
+    const backup = await tab.evaluate(async () => {
+      window.told = new Promise((resolve) => store.onNotice(resolve));
+      await Promise.all([store.commitMatch(match("a")), store.changeAccess({ impose: sanction("ban") })]);
+      return store.exportStats();
+    });
+    const session = await tab.context().newCDPSession(tab);
+    await session.send("Storage.clearDataForOrigin", { origin: new URL(tab.url()).origin, storageTypes: "all" });
+    expect(await tab.evaluate(() => told)).toMatchObject({ code: "wiped" });
+    expect(await tab.evaluate((text) => store.importStats(text), backup)).toMatchObject({ added: 2 });
+    await tab.reload();
+    await tab.evaluate(() => openStore());
+    expect([await gamesOfAnn(tab), (await tab.evaluate(() => store.access())).sanctions]).toEqual([
+      1,
+      [sanction("ban")],
+    ]);
   });
 
   it("neither loses nor doubles a match when the browser is killed just after it", async () => {

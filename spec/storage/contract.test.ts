@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { BLUE, RED } from "../../src/engine/team.ts";
+import { publicIdOf } from "../../src/stats/amendments.ts";
 import { PLACEMENT_MATCHES } from "../../src/stats/rating.ts";
 import { ADMIN, MODERATOR, PLAYER } from "../../src/storage/access.ts";
 import {
@@ -131,6 +132,105 @@ function oneRoom(newPlace) {
     ]);
   });
 
+  it("finds a word inside a name whatever its accents, a player by his public id, and matches page by page", async () => {
+    const store = await open();
+    await store.commitMatch(match("a", { lines: scorers({ "[TFC] Zoë": 1, Zoey: 1, Ñandú: 1, "ＩŞıK 🦤": 1 }) }));
+    const names = async (text) => (await store.findPlayers(text, 9)).map(({ name }) => name);
+    expect(await Promise.all(["zoe", "nandu", "tfc", "isik", "oe", "\0"].map(names))).toEqual([
+      ["Zoey", "[TFC] Zoë"],
+      ["Ñandú"],
+      ["[TFC] Zoë"],
+      ["ＩŞıK 🦤"],
+      [],
+      [],
+    ]);
+    for (const id of "bcd") await store.commitMatch(match(id, { set: id === "c" ? undefined : "Cup" }));
+    expect([await store.playerByPublicId(publicIdOf(ANN)), await store.playerByPublicId(ANN)]).toMatchObject([
+      { name: "Ann" },
+      null,
+    ]);
+    const ids = async (query) => (await store.matches(2, query)).map(({ id }) => id).join("");
+    const queries = [{}, { before: "c" }, { auth: ANN, before: "c" }, { set: "Cup" }, { before: "none" }];
+    expect(await Promise.all(queries.map(ids))).toEqual(["dc", "ba", "b", "db", ""]);
+    expect(await board(store, "goals", { period: { set: "Cup" } })).toEqual([[1, "Ann", 2]]);
+    const history = (await store.ratingHistory(ANN, 9)).map(({ rating }) => rating);
+    expect([history.length, history[0], history[2]]).toEqual([3, 1105, (await store.player(ANN)).rating]);
+  });
+
+  it("ranks large, small and negative values as sorting would", async () => {
+    const store = await open();
+    const values = [0.25, 1, 511, 512, 513, 514, 514, 100_000, 100_001, 100_300, 1e12];
+    const lines = values.map((spin, n) => line(`${n}`, RED, null, { earned: { spin } }));
+    await store.commitMatch(match("a", { lines }));
+    for (const { auth, earned } of lines) {
+      const rank = 1 + values.filter((value) => value > earned.spin).length;
+      expect(await store.rank(auth, "spin", "all")).toMatchObject({ rank, of: values.length, value: earned.spin });
+    }
+    for (const id of "bcdef") await store.commitMatch(match(id));
+    expect(await store.rank(BOB, "rating", "week")).toMatchObject({ rank: 2, of: 2 });
+  });
+
+  it("keeps any stat, note and period through an export, and a match on a stadium with no size", async () => {
+    const [store, other] = [await open(), await open()];
+    const played = match("a", {
+      lines: [
+        line("Ann", RED, "win", { earned: { screamers: 2 }, isStarter: true }),
+        line("Bot", BLUE, null, { auth: null, isBot: true }),
+      ],
+      periods: [{ score: { red: 1, blue: 0 }, seconds: 90 }],
+      notes: { league: { clubs: ["Lions", null] } },
+    });
+    await store.commitMatch({ ...played, pitch: { width: undefined, height: Number.NaN } });
+    await other.importStats(await store.exportStats());
+    expect(await other.match("a")).toMatchObject({ ...played, pitch: null, isVoid: false });
+    expect([(await other.player(ANN)).screamers, await board(other, "screamers")]).toEqual([2, [[1, "Ann", 2]]]);
+    for (const id of ["rating", "__proto__", "toString", "a b"]) {
+      const lines = [line("Ann", RED, "win", { earned: JSON.parse(`{"${id}":1}`) })];
+      await expect(store.commitMatch(match("b", { lines }))).rejects.toThrow("lines.0.earned");
+    }
+  });
+
+  it("is not misled by one match that was saved with the clock a year ahead", async () => {
+    const { clock, open } = await newPlace();
+    const store = await open();
+    await store.commitMatch(match("before"));
+    await store.changeAccess({ impose: sanction("week", { until: NOON + WEEK }) });
+    clock.time += 52 * WEEK;
+    await store.commitMatch(match("ahead", { endedAt: clock.time }));
+    await store.changeAccess({ grant: { auth: ANN, name: "Ann", role: ADMIN } });
+    clock.time = NOON + 1000;
+    await store.commitMatch(match("after", { endedAt: clock.time }));
+    await store.changeAccess({ grant: { auth: ANN, name: "Ann", role: PLAYER } });
+    expect([await board(store, "wins", { period: "week" }), (await store.matches(1))[0].id]).toEqual([
+      [[1, "Ann", 2]],
+      "after",
+    ]);
+    expect(await store.access()).toMatchObject({ roles: [], sanctions: [{ id: "week" }] });
+    clock.time += WEEK;
+    await store.commitMatch(match("next week", { endedAt: clock.time }));
+    expect(await board(store, "wins", { period: "week" })).toEqual([[1, "Ann", 1]]);
+  });
+
+  it("keeps plugins' data, of which the later value wins a merge and a private one never leaves", async () => {
+    const [place, other] = [await newPlace(), await open()];
+    const store = await place.open();
+    const changed = [];
+    other.onDataChange((plugin) => changed.push(plugin));
+    for (const key of ["club:a", "club:b", "round"]) await store.setData("league", key, { key });
+    await store.setData("setup", "password", "hunter2", { isPrivate: true });
+    const early = await store.exportStats();
+    await store.setData("league", "club:a", null);
+    await store.setData("league", "round", 2);
+    expect([await store.data("setup", "password"), await store.dataKeys("setup")]).toEqual(["hunter2", ["password"]]);
+    for (const text of [await store.exportStats(), early]) await other.importStats(text);
+    expect([await other.dataKeys("league", "club:"), await other.data("league", "round")]).toEqual([["club:b"], 2]);
+    expect([early.includes("hunter2"), await other.data("setup", "password"), changed]).toEqual([
+      false,
+      undefined,
+      ["league"],
+    ]);
+  });
+
   it("keeps hostile names and auths as data, through an export too", async () => {
     const [store, other] = [await open(), await open()];
     const lines = HOSTILE.map((name, n) => line(name, RED, "win", { auth: n < 2 ? name : nthAuth(n) }));
@@ -220,6 +320,39 @@ function oneRoom(newPlace) {
     });
     await store.importStats(text, { access: true });
     expect((await store.access()).sanctions[0]).toEqual(sanction("ban"));
+  });
+
+  it("lets later changes of roles and bans stand against an older backup, and logs an import", async () => {
+    const store = await open();
+    await store.changeAccess({ grant: { auth: ANN, name: "Ann", role: ADMIN } });
+    await store.changeAccess({ impose: sanction("ban") });
+    const [backup, other] = [await store.exportStats(), await open()];
+    await store.changeAccess({ grant: { auth: ANN, name: "Ann", role: PLAYER } });
+    await store.changeAccess({ lift: "ban" });
+    expect((await other.importStats(backup, { access: true })).access).toMatchObject({
+      roles: [{ role: ADMIN }],
+      bans: 1,
+    });
+    expect((await store.importStats(backup, { access: true })).access).toMatchObject({ roles: [], bans: 0 });
+    expect((await other.importStats(await store.exportStats(), { access: true })).access).toMatchObject({ lifts: 1 });
+    for (const it of [store, other]) expect(await it.access()).toEqual({ roles: [], sanctions: [] });
+    expect((await other.log(9))[1]).toMatchObject({
+      action: "import",
+      detail: expect.stringContaining('"Ann" is admin'),
+    });
+  });
+
+  it("leaves a match that ends during an export wholly out of it", async () => {
+    const [store, other] = [await open(), await open()];
+    await store.importStats(haxbotDump(250));
+    let [text, played] = ["", 0];
+    for await (const piece of store.exportPieces()) {
+      text += piece;
+      await store.commitMatch(nthMatch(played++, 250));
+    }
+    await other.importStats(text);
+    const games = (await other.leaderboard({ category: "games", period: "all", limit: 999 })).map(({ value }) => value);
+    expect([played > 5, games.reduce((sum, count) => sum + count)]).toEqual([true, (250 * 251) / 2]);
   });
 
   it("imports a dump in batches while matches are being committed", async () => {

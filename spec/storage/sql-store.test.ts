@@ -7,9 +7,12 @@ import { createInterface } from "node:readline";
 import { inspect } from "node:util";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { build } from "esbuild";
+import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { seededRandom } from "../../src/engine/random.ts";
-import { CATEGORIES } from "../../src/stats/counters.ts";
+import { DatabaseError } from "../../src/storage/sql/database.ts";
+import { OutboxFolder } from "../../src/storage/sql/outbox.ts";
+import { SqlBackend } from "../../src/storage/sql/sql-backend.ts";
 import { PATIENCE_MS, ROUND_MS } from "../../src/storage/write-queue.ts";
 import { authOf, haxbotDump, logEntry, match, nthAuth, nthMatch, sanction } from "../support/matches.ts";
 import { PASSWORD, skipPostgres } from "../support/postgres.ts";
@@ -81,74 +84,51 @@ async function play(place, ...ids) {
   return text;
 }
 
-/** Ann's games once the exports are merged, and under how many origins they were counted. */
+/** Ann's games once the exports are merged. */
 async function mergedGames(...texts) {
   const store = await memoryPlace().open();
   for (const text of texts) await store.importStats(text);
-  const [{ shares }] = JSON.parse(await store.exportStats()).players;
-  return { games: (await store.player(ANN)).games, origins: shares.length };
+  return (await store.player(ANN)).games;
 }
 
-function keepsItsOrigin(newPlace) {
-  it("keeps one origin across restarts and rooms", async () => {
-    const place = await newPlace();
-    await play(place, "a");
-    await Promise.all([play(place, "b", "c"), play(place, "d", "e")]);
-    expect(await mergedGames(await play(place, "f"))).toEqual({ games: 6, origins: 1 });
-  });
+/** While the returned function has not been called, the database takes no write, as on a full disk. */
+function refusingWrites() {
+  const full = new DatabaseError("The database cannot be used: database or disk is full", "SQLITE_FULL");
+  const spy = vi.spyOn(SqlBackend.prototype, "write").mockRejectedValue(full);
+  onTestFinished(() => spy.mockRestore());
+  return () => spy.mockRestore();
 }
 
 describe("SQLite", () => {
   survivesKills(sqlPlace);
-  keepsItsOrigin(sqlPlace);
 
   const copyFile = (from, to) => writeFileSync(to, readFileSync(from));
-  const copyFolder = (from, to) => {
-    for (const suffix of ["", ".seal"]) copyFile(from + suffix, to + suffix);
-  };
-
   it.each([
     ["its file is copied to a second server", copyFile, false],
-    ["its folder is copied to a second server", copyFolder, false],
     ["its file is restored from a backup", copyFile, true],
-    ["its folder is restored from a backup", copyFolder, true],
   ])("loses no match when %s, both play on and are merged", async (_name, copy, isRestored) => {
     const [original, second] = [sqlPlace(), sqlPlace()];
     await play(original, "a");
     copy(original.target, second.target);
     const first = await play(original, "b", "c");
     if (isRestored) copy(second.target, original.target);
-    expect(await mergedGames(first, await play(isRestored ? original : second, "d"))).toEqual({ games: 4, origins: 2 });
-  });
-
-  it("keeps the week's best streak across a change of origin", async () => {
-    const place = sqlPlace();
-    await play(place, "a");
-    rmSync(`${place.target}.seal`);
-    await play(place, "b");
-    expect(await (await place.open()).rank(ANN, "bestStreak", "week")).toMatchObject({ value: 2 });
+    expect(await mergedGames(first, await play(isRestored ? original : second, "d"))).toBe(4);
   });
 
   it("neither counts again nor overwrites a match whose record cannot be read", async () => {
     const place = sqlPlace();
     await play(place, "a");
-    inFile(place.target, "update matches set record = 'cut'");
-    expect(await mergedGames(await play(place, "a"))).toEqual({ games: 1, origins: 1 });
-    expect(inFile(place.target, "select record from matches")).toEqual([{ record: "cut" }]);
-  });
-
-  it("has a board for every category", async () => {
-    const { open, target } = sqlPlace();
-    await open();
-    const columns = inFile(target, "pragma table_info(standings)").map(({ name }) => name);
-    expect(columns.sort()).toEqual(["auth", "period", ...CATEGORIES].sort());
+    inFile(place.target, "update matches set value = 'cut'");
+    await play(place, "a");
+    expect((await (await place.open()).player(ANN)).games).toBe(1);
+    expect(inFile(place.target, "select value from matches")).toEqual([{ value: "cut" }]);
   });
 
   it("refuses a newer schema", async () => {
     const { open, target } = sqlPlace();
     await (await open()).close();
-    inFile(target, "update touchline set value = '2' where key = 'version'");
-    await expect(open()).rejects.toThrow("format version 2, which is newer");
+    inFile(target, "update touchline set value = '3' where key = 'version'");
+    await expect(open()).rejects.toThrow("format version 3, which is newer");
   });
 
   it("refuses a file that is no database, and leaves it alone", async () => {
@@ -158,33 +138,117 @@ describe("SQLite", () => {
     expect(readFileSync(target, "utf8")).toBe(haxbotDump(20));
   });
 
-  it("sets aside a record that cannot be read, which a backup then restores", async () => {
+  it("sets aside a player's record that cannot be read, and works it out again from his matches", async () => {
     const { open, target, warnings } = sqlPlace();
     const store = await open();
     await store.commitMatch(match("a"));
-    const backup = await store.exportStats();
-    inFile(target, `update players set record = '{"cut' where auth = '${ANN}'`);
+    inFile(target, `update players set value = '{"cut' where key = '${ANN}'`);
     await store.commitMatch(match("b"));
-    expect(inFile(target, "select * from set_aside")).toEqual([{ key: `player:${ANN}`, record: '{"cut' }]);
-    expect(warnings).toEqual([expect.stringContaining(`player:${ANN}`)]);
-    await store.importStats(backup);
-    expect([(await store.player(ANN)).games, (await store.player(authOf("Bob"))).games]).toEqual([2, 2]);
+    expect(inFile(target, "select value from set_aside")).toEqual([{ value: '{"cut' }]);
+    expect(warnings).toEqual([expect.stringContaining(`players:${ANN}`)]);
+    expect([(await store.player(ANN)).games, await store.playerCount()]).toEqual([2, 2]);
+    expect(await store.rank(ANN, "goals", "all")).toMatchObject({ value: 2, rank: 1, of: 1 });
+  });
+
+  it("counts its players and matches again if its head cannot be read", async () => {
+    const place = sqlPlace();
+    await play(place, "a");
+    inFile(place.target, "update touchline set value = 'cut' where key = 'identity'");
+    const store = await place.open();
+    expect([await store.overview(), (await store.player(ANN)).games]).toMatchObject([{ players: 2, matches: 1 }, 1]);
+  });
+
+  it("sets aside a write that can never succeed, and takes those behind it", async () => {
+    const { open, target, outbox, warnings } = sqlPlace();
+    const store = await open();
+    inFile(
+      target,
+      "create trigger no before insert on match_keys when new.key = 'a' begin select raise(abort, 'no'); end",
+    );
+    await Promise.all([store.commitMatch(match("a")), store.commitMatch(match("b"))]);
+    expect((await store.matches(9)).map(({ id }) => id)).toEqual(["b"]);
+    expect(warnings).toEqual([expect.stringMatching(/can never take 1 match\..*set aside as/)]);
+    expect(readdirSync(outbox).filter((name) => name.endsWith(".set-aside"))).toHaveLength(1);
+  });
+
+  it("exports what waits in the outbox, and counts it once if two copies of the folder deliver it", async () => {
+    const [place, copy] = [sqlPlace(), sqlPlace()];
+    await play(place, "a");
+    const store = await place.open();
+    const recover = refusingWrites();
+    await Promise.all([store.commitMatch(match("b")), store.changeAccess({ impose: sanction("ban") })]);
+    const whileWaiting = await store.exportStats();
+    await store.close();
+    recover();
+    expect([await mergedGames(whileWaiting), JSON.parse(whileWaiting).bans.length]).toEqual([2, 1]);
+    cpSync(place.target, copy.target);
+    cpSync(place.outbox, copy.outbox, { recursive: true });
+    expect(await mergedGames(whileWaiting, await play(place, "c"), await play(copy, "d"))).toBe(4);
+  });
+
+  it("writes at the stop what a full disk refused, or says that it is lost", async () => {
+    for (const isFreed of [true, false]) {
+      const place = sqlPlace();
+      const store = await place.open();
+      const notices = [];
+      store.onNotice(({ code }) => notices.push(code));
+      const recover = refusingWrites();
+      const outbox = vi.spyOn(OutboxFolder.prototype, "add").mockRejectedValue(new Error("ENOSPC"));
+      const writes = Promise.allSettled([
+        store.commitMatch(match("a")),
+        store.changeAccess({ impose: sanction("ban") }),
+      ]);
+      await vi.waitFor(() => expect(notices).toEqual(["notSaved"]));
+      if (isFreed) recover();
+      const closing = await store.close().catch((error) => error.message);
+      recover();
+      outbox.mockRestore();
+      expect((await writes).map(({ status }) => status)).toEqual(Array(2).fill(isFreed ? "fulfilled" : "rejected"));
+      expect(closing).toEqual(isFreed ? undefined : expect.stringMatching(/without saving 1 match, 1 change.*is full/));
+      const next = await place.open();
+      expect([(await next.matches(9)).length, (await next.access()).sanctions.length]).toEqual(
+        isFreed ? [1, 1] : [0, 0],
+      );
+    }
+  });
+
+  it("refuses to start on a file that was emptied, until an import puts its roles and bans back", async () => {
+    const { open, target } = sqlPlace();
+    const store = await open();
+    await store.changeAccess({ impose: sanction("ban") });
+    await store.close();
+    writeFileSync(target, "");
+    for (const _ of [1, 2]) await expect(open()).rejects.toThrow("is empty, but it held a store");
+    await (await open({ isRestoring: true })).close();
+    const next = await open();
+    expect([next.salt, (await next.access()).sanctions]).toEqual([store.salt, [sanction("ban")]]);
+  });
+
+  it("leaves nothing of an erased player in its files", async () => {
+    const { open, target, outbox } = sqlPlace();
+    const store = await open();
+    await store.commitMatch(match("a"));
+    await store.changeAccess({ grant: { auth: ANN, name: "Ann", role: 1 } });
+    await store.amend({ erase: ANN });
+    await store.close();
+    const files = readFileSync(target, "latin1") + readFileSync(join(outbox, "last-seen.json"));
+    expect([files.includes("Bob"), files.includes("Ann")]).toEqual([true, false]);
   });
 
   it("sets aside a damaged file in the outbox", async () => {
     const { open, outbox } = sqlPlace();
     mkdirSync(outbox);
     writeFileSync(join(outbox, "0000000000000001-a.json"), '{"version":1,"wri');
-    expect((await open()).notices).toEqual([expect.stringContaining("in the outbox")]);
+    expect((await open()).notices).toEqual([{ code: "setAside", text: expect.stringContaining("in the outbox") }]);
     expect(readdirSync(outbox)).toContain("0000000000000001-a.json.set-aside");
   });
 
-  it("writes straight to the database when the outbox is gone", async () => {
-    const { open, outbox, warnings } = sqlPlace();
+  it("writes straight to the database when the outbox cannot be written", async () => {
+    const { open, outbox } = sqlPlace();
     const store = await open();
     rmSync(outbox, { recursive: true });
+    writeFileSync(outbox, "a file in its place");
     expect(await store.commitMatch(match("a"))).toHaveLength(2);
-    expect(warnings).toEqual([expect.stringContaining("The outbox cannot be written")]);
   });
 });
 
@@ -209,13 +273,12 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
     vi.waitFor(() => clock.advance(ROUND_MS).then(check), { timeout: 30_000, interval: 5 });
 
   survivesKills(rig.place);
-  keepsItsOrigin(rig.place);
 
   it("loses no match when it is copied, both play on and are merged", async () => {
     const original = await rig.place();
     await play(original, "a");
     const copy = sqlPlace(await rig.cluster.newDatabase(`template ${original.target.split("/").at(-1)}`));
-    expect(await mergedGames(await play(original, "b", "c"), await play(copy, "d"))).toEqual({ games: 4, origins: 2 });
+    expect(await mergedGames(await play(original, "b", "c"), await play(copy, "d"))).toBe(4);
   });
 
   it("loses no match when a dump is restored over it, it plays on, and a later export is merged", async () => {
@@ -224,7 +287,7 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
     const dump = rig.cluster.dump(place.target);
     const later = await play(place, "b", "c");
     rig.cluster.restore(place.target, dump);
-    expect(await mergedGames(later, await play(place, "d"))).toEqual({ games: 4, origins: 2 });
+    expect(await mergedGames(later, await play(place, "d"))).toBe(4);
   });
 
   it("gives back the same export by way of browser, SQLite, PostgreSQL and browser", async () => {
@@ -258,7 +321,7 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
       await store.close();
       next = await open();
       await next.commitMatch(match("b"));
-      expect([next.salt, next.notices]).toEqual([store.salt, [expect.stringContaining("wait on disk")]]);
+      expect([next.salt, next.notices]).toEqual([store.salt, [{ code: "waiting", text: expect.any(String) }]]);
       expect((await next.access()).sanctions.map(({ id }) => id)).toEqual(["old", "new"]);
       await expect(open({ outbox: tempFolder() })).rejects.toThrow("ECONNREFUSED");
       cpSync(outbox, backup, { recursive: true });
@@ -266,7 +329,7 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
       rig.cluster.start();
     }
     await rounds(clock, async () => expect((await next.player(ANN)).games).toBe(2));
-    expect(warnings).toEqual([expect.stringContaining("wait on disk"), expect.stringContaining("is back")]);
+    expect(warnings).toEqual([expect.stringContaining("wait on disk"), expect.stringContaining("works again")]);
     expect(readdirSync(outbox)).toEqual(["last-seen.json"]);
     await next.changeAccess({ lift: "new" });
     // As if the room had been killed before it could remove what it had delivered.
@@ -294,6 +357,25 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
     await vi.waitFor(() => clock.advance(PATIENCE_MS).then(() => expect(changes).toEqual([])), { timeout: 10_000 });
     for (const socket of sockets) socket.destroy();
     await rounds(clock, async () => expect((await store.player(ANN)).games).toBe(1));
+  });
+
+  it("keeps a match and a ban that a slow database has not taken when the room stops", async () => {
+    const { open, clock, target } = await rig.place();
+    const store = await open();
+    const blocker = new pg.Client(target);
+    await blocker.connect();
+    await blocker.query("begin; lock table matches");
+    let isSafe = false;
+    void Promise.all([store.commitMatch(match("a")), store.changeAccess({ impose: sanction("ban") })]).then(() => {
+      isSafe = true;
+    });
+    await vi.waitFor(() => clock.advance(PATIENCE_MS).then(() => expect(isSafe).toBe(true)), { timeout: 10_000 });
+    const closing = store.close();
+    await clock.advance(PATIENCE_MS);
+    await blocker.end();
+    await closing;
+    const next = await open();
+    expect([(await next.player(ANN)).games, (await next.access()).sanctions]).toEqual([1, [sanction("ban")]]);
   });
 
   it("refuses a wrong password, even after a good start, and never shows either", async () => {

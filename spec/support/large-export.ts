@@ -1,6 +1,7 @@
 // The export of a community that has played for years, made piece by piece. It runs on Node and in a page alike.
-import { BLUE, RED } from "../../src/engine/team.ts";
+
 import { seededRandom } from "../../src/engine/random.ts";
+import { BLUE, RED } from "../../src/engine/team.ts";
 import { line, match, NOON, nthAuth } from "./matches.ts";
 
 const REGULARS = 500;

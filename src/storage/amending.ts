@@ -2,14 +2,17 @@ import * as v from "valibot";
 import { type Amendment, Amendments, ERASED_NAME, isNamed } from "../stats/amendments.ts";
 import { authsIn } from "../stats/match-record.ts";
 import { DUMP } from "../stats/player-record.ts";
-import { entriesUnder, isErased, logNow, putEntry, SANCTION, sanctionIn } from "./entries.ts";
+import { ACCESS, entriesUnder, isErased, logNow, putEntry, sanctionIn } from "./entries.ts";
 import { Key, readStored, StoredLogEntry } from "./format.ts";
 import { Refusal } from "./notices.ts";
-import { deleteReplay, listReplays } from "./replays.ts";
+import { eraseReplays } from "./replays.ts";
 import type { AmendRequest } from "./store.ts";
 import { idInKey, matchKey, type Transaction } from "./transaction.ts";
 
 export const MAX_SEASON_NAME = 40;
+
+/** A shorter name within a sentence is more likely a piece of another word. */
+const SHORTEST_MENTION = 3;
 
 const Request = v.union([
   v.strictObject({ season: v.pipe(Key, v.trim(), v.nonEmpty(), v.maxLength(MAX_SEASON_NAME)) }),
@@ -116,10 +119,9 @@ async function eraseFromMatches(transaction: Transaction, publicId: string): Pro
   if (later.length > 0) await transaction.addToHistories(new Map([[auth, later]]));
   await transaction.recount([auth]);
   transaction.put("stale", auth, undefined);
-  const played = new Set(keys.map(idInKey));
-  for (const replay of await listReplays(transaction))
-    if (played.has(replay.matchId)) deleteReplay(transaction, replay);
-  return [...names].filter((name) => name !== "").map((name) => ({ auth, name }));
+  names.delete("");
+  await eraseReplays(transaction, new Set(keys.map(idInKey)), names);
+  return [...names].map((name) => ({ auth, name }));
 }
 
 /** Roles, sanctions, plugins' data, the log, and damaged records. */
@@ -127,11 +129,12 @@ async function eraseElsewhere(transaction: Transaction, players: Erased[]): Prom
   const entries = await entriesUnder(transaction, "");
   for (const entry of entries.filter((it) => isErased(transaction, it))) {
     const { auth, name } = Object(entry.value);
-    if (entry.key.startsWith(SANCTION) && name) players.push({ auth, name });
+    if (entry.key.startsWith(ACCESS) && auth && name) players.push({ auth, name });
     putEntry(transaction, entry.key);
   }
-  const unnamed = (text: string): string =>
-    isNamed(players, text) ? ERASED_NAME : players.reduce((rest, { auth }) => rest.replaceAll(auth, ERASED_NAME), text);
+  const mentions = players.flatMap(({ auth, name }) => (name.length >= SHORTEST_MENTION ? [auth, name] : [auth]));
+  const unnamed = (label: string): string => (isNamed(players, label) ? ERASED_NAME : label);
+  const without = (text: string): string => mentions.reduce((rest, it) => rest.replaceAll(it, ERASED_NAME), text);
   for (const entry of entries.filter((it) => !isErased(transaction, it))) {
     const sanction = sanctionIn(entry);
     if (!sanction || !isNamed(players, sanction.by)) continue;
@@ -143,7 +146,7 @@ async function eraseElsewhere(transaction: Transaction, players: Erased[]): Prom
       ...entry,
       by: unnamed(entry.by),
       target: unnamed(entry.target),
-      detail: unnamed(entry.detail),
+      detail: without(entry.detail),
     };
     if (JSON.stringify(kept) !== JSON.stringify(entry)) transaction.put("logs", key, JSON.stringify(kept));
   }

@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { EventCursor, NEVER } from "../replay/events.ts";
+import { readReplay } from "../replay/recording.ts";
 import { TAB } from "./backend.ts";
 import { readStored } from "./format.ts";
 import type { ReplayInfo } from "./store.ts";
@@ -36,7 +38,30 @@ export async function saveReplay(transaction: Transaction, key: string, replay: 
   transaction.put("replays", key, new Uint8Array(replay));
 }
 
-export function deleteReplay(transaction: Transaction, { matchId, period }: ReplayInfo): void {
+function deleteReplay(transaction: Transaction, { matchId, period }: ReplayInfo): void {
   for (const table of ["replays", "replay_list"] as const)
     transaction.put(table, replayKey(matchId, period), undefined);
+}
+
+/** Deletes the replays of these matches, and all in which one of these names was in the room. */
+export async function eraseReplays(transaction: Transaction, matchIds: Set<string>, names: Set<string>): Promise<void> {
+  for (const replay of await listReplays(transaction)) {
+    const [bytes] = await transaction.get("replays", [replayKey(replay.matchId, replay.period)]);
+    const isHis = matchIds.has(replay.matchId) || namesIn(bytes as Uint8Array).some((name) => names.has(name));
+    if (isHis) deleteReplay(transaction, replay);
+  }
+}
+
+/** As many as can be read. */
+function namesIn(bytes: Uint8Array): string[] {
+  const names: string[] = [];
+  try {
+    const { room, events } = readReplay(bytes);
+    names.push(...room.members.map(({ name }) => name));
+    for (const cursor = new EventCursor(events); cursor.frame !== NEVER; ) {
+      const event = cursor.next();
+      if (event.type === "join") names.push(event.name);
+    }
+  } catch {}
+  return names;
 }

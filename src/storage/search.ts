@@ -36,7 +36,8 @@ export function nameKeys(name: string, auth: string): string[] {
 }
 
 /** The starts of the keys that a search finds, the better kind first. */
-export const searchPrefixes = (text: string): string[] => KINDS.map((kind) => kind + folded(text));
+export const searchPrefixes = (text: string): string[] =>
+  text !== "" && folded(text) === "" ? [] : KINDS.map((kind) => kind + folded(text));
 
 /** The player with this auth, though he may have no stats, or all who have just this name. */
 export async function playersCalled(

@@ -56,8 +56,8 @@ export interface QueueParts {
 
 interface Waiting {
   write: Write;
-  /** False while it is only in this process's memory. */
-  isSafe: boolean;
+  /** Whether the outbox has it. Undefined until the outbox has answered. */
+  isSafe?: boolean;
   outcome?: { resolve(changes: RatingChange[]): void; reject(error: Error): void };
 }
 
@@ -102,7 +102,7 @@ export class WriteQueue {
     this.#lastDate = Math.max(this.#lastDate + 1, Math.floor(this.#parts.clock.now()));
     const name = `${padded(this.#lastDate)}-${this.#parts.writerId}.json`;
     return new Promise((resolve, reject) => {
-      const waiting = { write, isSafe: false, outcome: { resolve, reject } };
+      const waiting: Waiting = { write, outcome: { resolve, reject } };
       void this.#post(name, waiting).then(async () => {
         if (!this.#outage) await this.#patiently(this.#attempt(() => this.#deliverUpTo(name)));
         if (waiting.isSafe) resolve([]);
@@ -126,7 +126,7 @@ export class WriteQueue {
   flush(): Promise<void> {
     return this.#attempt(async () => {
       await this.#posting.finished();
-      for (const [name, waiting] of this.#inOrder()) if (!waiting.isSafe) await this.#post(name, waiting);
+      for (const [name, waiting] of this.#inOrder()) if (waiting.isSafe === false) await this.#post(name, waiting);
       await this.#readOutbox();
       if (this.#outage) await this.#parts.reconnect();
       await this.#deliverUpTo("~");
@@ -163,7 +163,7 @@ export class WriteQueue {
   }
 
   #unsafe(): Waiting[] {
-    return [...this.#waiting.values()].filter(({ isSafe }) => !isSafe);
+    return [...this.#waiting.values()].filter(({ isSafe }) => isSafe === false);
   }
 
   /** An outbox that fails is no trouble by itself: the write goes straight on to the back end. */
@@ -191,7 +191,7 @@ export class WriteQueue {
   async #deliverUpTo(last: string): Promise<void> {
     const { ledger, outbox, refresh } = this.#parts;
     for (const [name, { write, outcome, isSafe }] of this.#inOrder()) {
-      if (name > last || !this.#waiting.has(name)) return;
+      if (name > last || isSafe === undefined || !this.#waiting.has(name)) return;
       const changes = await ledger
         .write((transaction) => apply(transaction, name, write).catch(asUnwritable), outcome !== undefined)
         .catch((error) => this.#setAside(name, isSafe, error));

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { inspect } from "node:util";
 import { describe, expect, it } from "vitest";
 import { pickFrom, seededRandom } from "../../../src/engine/random.ts";
+import { describeImport } from "../../../src/storage/transfer/import-report.ts";
 import { IMPORT_LIMITS, ImportRefusal } from "../../../src/storage/transfer/limits.ts";
 import { authOf, haxbotDump, haxbotRecord, line, match, sanction } from "../../support/matches.ts";
 import { hasShared, sharedPath } from "../../support/shared.ts";
@@ -37,6 +38,8 @@ describe("other scripts' records", () => {
     ["a list whose password is a role word", [...NUMBERS, "Ann", "master"], { name: "Ann" }],
     ["a list with a role word", [...NUMBERS, 1040, "admin", "Ann", "⚽"], { name: "Ann", ...LISTED }],
     ['a list that may be of a player called "admin"', [...NUMBERS, "admin", "secret"], { name: "", ...LISTED }],
+    ["a fork's list, where the name is unsure", [...NUMBERS, "vip", "Ann", 2], { name: "", ...LISTED }],
+    ["a fork's draws", { playerName: "Ann", games: 9, wins: 5, empates: 3 }, { draws: 3, losses: 1 }],
     ["a list with no name", NUMBERS, { name: "", ...LISTED }],
     [
       "Haxbotron",
@@ -66,6 +69,17 @@ describe("other scripts' records", () => {
       unchanged: 0,
       skipped: [{ key, reason: expect.stringContaining(reason) }],
     });
+    expect(JSON.stringify(report)).not.toContain("secret");
+  });
+
+  it("lists the fields that it does not read, and never their values", async () => {
+    const [report] = await outcomeOf(
+      JSON.stringify({
+        [ANN]: { playerName: "Ann", games: 1, golesEnContra: 2, pw: "secret" },
+        [BOB]: [...NUMBERS, "vip", "Bob", 2],
+      }),
+    );
+    expect(describeImport(report)).toContain("Fields that are not read: golesEnContra, pw, number 12 of a list.");
     expect(JSON.stringify(report)).not.toContain("secret");
   });
 
@@ -121,6 +135,14 @@ describe("the forms that a text arrives in", () => {
     }
   });
 
+  it("reads a stream that is cut anywhere, even inside a letter", async () => {
+    for (const text of [JSON.stringify(page), await exportOfOneMatch()]) {
+      const bytes = new TextEncoder().encode(text);
+      const stream = () => ReadableStream.from([...bytes].map((byte) => Uint8Array.of(byte)));
+      expect(await outcomeOf({ size: bytes.length, stream })).toEqual(await outcomeOf(text));
+    }
+  });
+
   it("reads a dump whose values are already parsed", async () => {
     expect(await outcomeOf(JSON.stringify(values))).toEqual(await outcomeOf(JSON.stringify(page)));
   });
@@ -138,6 +160,8 @@ describe("a second dump", () => {
     ["is the same file, which had a name the first time", [10, a], [10], 10],
     ["is later, with the same name", [10, a], [14, a], 14],
     ["is earlier, with the same name", [10, a], [6, a], 10],
+    ["is the same file under another name", [10, a], [10, b], 10],
+    ["is later, with the same name in quotes and capitals", [10, a], [14, { source: '"A"' }], 14],
     ["has another name", [10, a], [6, b], 16],
     ["is later than one that had no name", [10], [14, unnamed], 14],
   ])("keeps the match played in between when it %s", async (_name, first, second, games) => {
@@ -147,6 +171,25 @@ describe("a second dump", () => {
     const report = await store.importStats(dumpOf(second[0]), second[1]);
     expect(await store.player(ANN)).toMatchObject({ name: "Annie", games: games + 1 });
     expect(report).toMatchObject({ added: 0, updated: games === 10 ? 0 : 1, unchanged: games === 10 ? 1 : 0 });
+  });
+
+  it("is previewed as added on top or as replacing, and stays removed when a backup has it", async () => {
+    const store = await open();
+    await store.importStats(dumpOf(10), a);
+    const preview = async (games, source) =>
+      describeImport(await store.importStats(dumpOf(games), { source, dryRun: true }))[1];
+    expect(await preview(6, "b")).toBe('The dump "b" of 1 player is added on top of the dumps that are there.');
+    expect(await preview(10, "b")).toBe('The dump "a" of 1 player replaces the earlier copy of it.');
+    await store.importStats(dumpOf(6), b);
+    const backup = await store.exportStats();
+    await store.amend({ removeDump: "a" });
+    await store.importStats(backup);
+    expect([(await store.player(ANN)).games, (await store.overview()).dumps]).toEqual([
+      6,
+      [{ source: "b", players: 1 }],
+    ]);
+    await store.importStats(dumpOf(10), a);
+    expect((await store.player(ANN)).games).toBe(16);
   });
 
   it("brings goals that were scored since the last finished game", async () => {

@@ -1,7 +1,19 @@
-import { IDBObjectStore } from "fake-indexeddb";
-import { createStore, entries, set } from "idb-keyval";
-import { describe, expect, it } from "vitest";
-import { authOf, haxbotDump, haxbotRecord, logEntry, match, nthAuth, nthMatch, sanction } from "../support/matches.ts";
+import { IDBKeyRange, IDBObjectStore } from "fake-indexeddb";
+import { clear, createStore, entries, set } from "idb-keyval";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { LocalStorage } from "../../src/storage/browser/local-storage.ts";
+import { ROUND_MS } from "../../src/storage/write-queue.ts";
+import {
+  authOf,
+  haxbotDump,
+  haxbotRecord,
+  logEntry,
+  match,
+  NOON,
+  nthAuth,
+  nthMatch,
+  sanction,
+} from "../support/matches.ts";
 import { browserPlace, pageStorage } from "../support/stores.ts";
 
 const [ANN, BOB] = ["Ann", "Bob"].map(authOf);
@@ -10,12 +22,40 @@ const ANN_KEY = `touchline:touchline:player:${ANN}`;
 /** The IndexedDB of the place that was opened last. */
 const database = () => createStore("touchline:touchline:stats", "records");
 
+function heard(store) {
+  const codes = [];
+  store.onNotice(({ code }) => codes.push(code));
+  return codes;
+}
+
+/** Until the returned function is called, IndexedDB refuses to write these keys. */
+function refusing(isRefused) {
+  const { put } = IDBObjectStore.prototype;
+  const spy = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (value, key) {
+    if (isRefused(key)) throw new DOMException("The disk is full.", "QuotaExceededError");
+    return put.call(this, value, key);
+  });
+  onTestFinished(() => spy.mockRestore());
+  return () => spy.mockRestore();
+}
+
 async function afterOneMatch(localStorage) {
   const place = browserPlace(localStorage);
   const store = await place.open();
   await store.commitMatch(match("a"));
   return { ...place, store };
 }
+
+it("opens as LocalStorage with a page's own globals, and has its documented methods", async () => {
+  const { localStorage, indexedDB } = browserPlace();
+  for (const [name, value] of Object.entries({ localStorage, indexedDB, IDBKeyRange })) vi.stubGlobal(name, value);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const [storage, other] = [await LocalStorage.open(), await LocalStorage.open({ name: "other" })];
+  expect(await storage.existsData(ANN)).toBe(false);
+  await storage.storeData(match("a"));
+  await other.importLocalStorage(await storage.getAllLocalStorage());
+  expect([await other.existsData(ANN), await other.getData(ANN)]).toMatchObject([true, { name: "Ann", goals: 1 }]);
+});
 
 describe("localStorage", () => {
   it("never changes or exports keys that are not ours, even under a player's auth", async () => {
@@ -57,26 +97,33 @@ describe("localStorage", () => {
     const { open, localStorage } = await afterOneMatch();
     const text = localStorage.getItem(ANN_KEY);
     localStorage.setItem(ANN_KEY, text.replace(/"(goals|revision|matches)":\d+/g, '"$1":99'));
-    localStorage.removeItem(`touchline:touchline:player:${BOB}`);
-    expect(await (await open()).player(ANN)).toMatchObject({ goals: 1, placementLeft: 4 });
-    expect([localStorage.getItem(ANN_KEY), localStorage.dump()]).toEqual([text, expect.stringContaining("Bob")]);
+    const store = await open();
+    expect(await store.player(ANN)).toMatchObject({ goals: 1, placementLeft: 4 });
+    await store.noteVisit(ANN, "Ann");
+    expect(localStorage.getItem(ANN_KEY)).toBe(text);
   });
 
   it("carries its players to another browser, whose matches then add to the first one's", async () => {
     const first = await afterOneMatch();
     const second = await browserPlace(pageStorage(JSON.parse(first.localStorage.dump()))).open();
-    expect(second.notices).toEqual(["Adopted the stats of 2 players that were found only in localStorage."]);
+    expect(second.notices).toEqual([{ code: "adopted", text: expect.stringContaining("stats of 2 players") }]);
     await second.commitMatch(match("b"));
     await first.store.commitMatch(match("c"));
     await second.importStats(first.localStorage.dump());
     expect((await second.player(ANN)).games).toBe(3);
+    await second.importStats(await first.store.exportStats());
+    await first.store.importStats(await second.exportStats());
+    for (const store of [first.store, second]) expect(await store.player(ANN)).toMatchObject({ games: 3, goals: 3 });
   });
 
   it("says how to bring in another script's stats, until they are in", async () => {
     const place = browserPlace(pageStorage({ [ANN]: haxbotRecord("Ann", 4), [BOB]: '{"votes":1}' }));
     const store = await place.open();
     expect(store.notices).toEqual([
-      expect.stringMatching(/of 1 player\..*importStats\(JSON.stringify\(localStorage\)\)/),
+      {
+        code: "peerStats",
+        text: expect.stringMatching(/of 1 player\..*importStats\(JSON.stringify\(localStorage\)\)/),
+      },
     ]);
     expect(await store.playerCount()).toBe(0);
     await store.importStats(place.localStorage.dump());
@@ -84,9 +131,9 @@ describe("localStorage", () => {
   });
 
   it("is refused untouched when it holds a newer Touchline's record", async () => {
-    const { open, localStorage } = browserPlace(pageStorage({ [ANN_KEY]: '{"version":2}' }));
-    await expect(open()).rejects.toThrow("localStorage has format version 2");
-    expect([...localStorage.items]).toEqual([[ANN_KEY, '{"version":2}']]);
+    const { open, localStorage } = browserPlace(pageStorage({ [ANN_KEY]: '{"version":3}' }));
+    await expect(open()).rejects.toThrow("localStorage has format version 3");
+    expect([...localStorage.items]).toEqual([[ANN_KEY, '{"version":3}']]);
   });
 
   it("keeps rooms of different storage names apart, in a dump too", async () => {
@@ -105,7 +152,7 @@ describe("a record that cannot be read", () => {
     localStorage.setItem(ANN_KEY, truncated);
     const room = when === "at start" ? await open() : store;
     await room.commitMatch(match("b"));
-    expect(room.notices).toEqual(when === "at start" ? [expect.stringContaining(ANN_KEY)] : []);
+    expect(room.notices.map(({ text }) => text)).toEqual(when === "at start" ? [expect.stringContaining(ANN_KEY)] : []);
     expect([...localStorage.items.values()]).toContain(truncated);
     expect([(await room.player(ANN)).games, localStorage.getItem(ANN_KEY)]).toEqual([
       2,
@@ -119,65 +166,88 @@ describe("a record that cannot be read", () => {
     expect(localStorage.getItem(ANN_KEY)).toBe("{".repeat(1000));
   });
 
-  it("is set aside in IndexedDB, and made good from localStorage", async () => {
-    const { open } = await afterOneMatch();
-    await set(`player:${ANN}`, '{"version":1,"au', database());
+  it("is set aside in IndexedDB, and made good from his matches and his copy in localStorage", async () => {
+    const { open, store: before } = await afterOneMatch();
+    await before.importStats(JSON.stringify({ [ANN]: haxbotRecord("Ann", 10) }));
+    await set(`players:${ANN}`, '{"auth', database());
     const store = await open();
-    expect(store.notices[0]).toContain(`player:${ANN}`);
-    expect(await entries(database())).toContainEqual([expect.stringMatching(/^set-aside:/), '{"version":1,"au']);
-    expect([(await store.player(ANN)).games, (await open()).notices]).toEqual([1, []]);
-  });
-
-  it("can be restored from a backup, without undoing the matches played since", async () => {
-    const { open, store } = await afterOneMatch(Object.assign(pageStorage(), { quota: 0 }));
-    const backup = await store.exportStats();
-    await set(`player:${ANN}`, 7, database());
-    const next = await open();
-    await next.commitMatch(match("b"));
-    await next.importStats(backup);
-    expect([(await next.player(ANN)).games, (await next.player(BOB)).games]).toEqual([2, 2]);
+    const notices = heard(store);
+    await store.commitMatch(match("b"));
+    expect(await entries(database())).toContainEqual([expect.stringMatching(/^set_aside:/), '{"auth']);
+    expect([(await store.player(ANN)).games, notices]).toEqual([12, ["setAside"]]);
   });
 });
 
 describe("IndexedDB", () => {
   it("is refused untouched when a newer Touchline wrote it", async () => {
     const { open, localStorage } = await afterOneMatch();
-    await set("identity", '{"version":2}', database());
+    await set("identity", '{"version":3}', database());
     const before = [await entries(database()), localStorage.dump()];
-    await expect(open()).rejects.toThrow("format version 2, which is newer");
+    await expect(open()).rejects.toThrow("format version 3, which is newer");
     expect([await entries(database()), localStorage.dump()]).toEqual(before);
   });
 
   it("takes none of a match whose write fails halfway, and all of it at the next try", async () => {
-    const { open, store } = await afterOneMatch();
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      if (key !== "match:b") return put.call(this, value, key);
-      IDBObjectStore.prototype.put = put;
-      throw new DOMException("The disk is full.", "QuotaExceededError");
-    };
-    await expect(store.commitMatch(match("b"))).rejects.toThrow("The disk is full.");
+    const { open, store, clock } = await afterOneMatch(Object.assign(pageStorage(), { quota: 0 }));
+    const [notices, recover] = [heard(store), refusing((key) => key === "match_keys:b")];
+    const saving = store.commitMatch(match("b"));
+    await vi.waitFor(() => expect(notices).toEqual(["notSaved"]));
     for (const room of [store, await open()]) expect((await room.player(ANN)).games).toBe(1);
-    await store.commitMatch(match("b"));
-    expect((await store.player(ANN)).games).toBe(2);
+    expect(JSON.parse(await store.exportStats()).matches).toHaveLength(2);
+    recover();
+    await clock.advance(ROUND_MS);
+    expect([(await saving).length, (await store.player(ANN)).games]).toEqual([2, 2]);
+    await vi.waitFor(() => expect(notices).toEqual(["notSaved", "recovered"]));
   });
 
-  it("knows the matches that have left the history after a reload too", async () => {
-    const { open } = await afterOneMatch();
-    await set("retired:9", '["b"]', database());
-    const store = await open();
-    await store.commitMatch(match("b"));
-    expect((await store.player(ANN)).games).toBe(1);
+  it("has after a reload the match and the ban that it refused", async () => {
+    const { open, store, localStorage } = await afterOneMatch();
+    const recover = refusing(() => true);
+    await Promise.all([store.commitMatch(match("b")), store.changeAccess({ impose: sanction("ban") })]);
+    recover();
+    const next = await open();
+    expect([(await next.player(ANN)).games, (await next.access()).sanctions]).toEqual([2, [sanction("ban")]]);
+    expect(localStorage.dump()).not.toContain("outbox");
+  });
+
+  it.each([
+    [
+      "deleted",
+      (indexedDB) => new Promise((done) => (indexedDB.deleteDatabase("touchline:touchline:stats").onsuccess = done)),
+    ],
+    ["emptied", () => clear(database())],
+  ])("notices that it was %s, puts the bans back, and takes the backup", async (_name, wipe) => {
+    const { store, localStorage, indexedDB, open } = await afterOneMatch();
+    await store.changeAccess({ impose: sanction("ban") });
+    const [notices, backup] = [heard(store), await store.exportStats()];
+    localStorage.items.clear();
+    await wipe(indexedDB);
+    expect(await store.importStats(backup)).toMatchObject({ added: 2, matches: { added: 1 } });
+    expect(notices).toEqual(["wiped"]);
+    expect(await store.rank(ANN, "goals", "all")).toMatchObject({ value: 1, of: 1 });
+    const next = await open();
+    expect([next.salt, (await next.access()).sanctions]).toEqual([store.salt, [sanction("ban")]]);
+  });
+
+  it.each([true, false])("asks to be kept for good, and knows that the answer was %s", async (isPersistent) => {
+    const store = await browserPlace().open({ storageManager: { persist: async () => isPersistent } });
+    expect(await store.overview()).toMatchObject({ isPersistent, exportedAt: null });
+    await store.exportStats();
+    expect((await store.overview()).exportedAt).toBe(NOON);
   });
 
   it("brings a tab up to date however many writes it missed", async () => {
     const { open, store } = await afterOneMatch();
     const sleeper = await open();
+    await sleeper.rank(ANN, "games", "all");
     await store.commitMatch(nthMatch(0, 6));
     await store.changeAccess({ impose: sanction("ban") });
     for (let n = 0; n < 200; n++) await store.appendLog(logEntry(`l${n}`));
     await sleeper.commitMatch(nthMatch(1, 6));
     expect([(await sleeper.player(nthAuth(0))).games, (await sleeper.log(999)).length]).toEqual([2, 200]);
+    expect(await sleeper.rank(nthAuth(0), "games", "all")).toMatchObject({ rank: 1, of: 8 });
+    await store.importStats(haxbotDump(300));
+    expect(await sleeper.rank(ANN, "games", "all")).toMatchObject({ of: 302 });
     expect(await sleeper.exportStats()).toBe(await store.exportStats());
   });
 });
