@@ -16,6 +16,7 @@ import { realSoccer } from "./real-soccer/index.ts";
 import { setup } from "./setup/index.ts";
 import { stalls } from "./stalls/index.ts";
 import { teams } from "./teams/index.ts";
+import { tiers } from "./tiers/index.ts";
 import { welcome } from "./welcome/index.ts";
 
 /** What a Touchline room is made of. They are set up, and hear each event, in this order. Remove a line to do without one. */
@@ -31,6 +32,7 @@ export const FEATURES: readonly Plugin[] = [
   idle,
   stalls,
   leaderboards,
+  tiers,
   help,
   moderation,
   setup,

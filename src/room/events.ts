@@ -1,7 +1,7 @@
 import type { BySide, Side, Team } from "../engine/team.ts";
 import type { MatchRecord } from "../stats/match-record.ts";
 import type { LogEntry } from "../storage/access.ts";
-import type { RatingChange } from "../storage/store.ts";
+import type { PlayerSummary, RatingChange } from "../storage/store.ts";
 import { isText, type Text } from "./chat/texts.ts";
 import type { Game, GamePlan, Match, Outcome } from "./match/game.ts";
 import type { Actor, Player } from "./player.ts";
@@ -61,8 +61,11 @@ export interface Alert {
 /** What happens in a room. A feature adds events of its own by merging into this interface. */
 export interface RoomEvents {
   link: { link: string };
-  /** Someone asks to come in. Return a text to turn him away with it. */
-  admit: { player: Player };
+  /**
+   * Someone asks to come in. Return a text to turn him away with it.
+   * Set `isBlocked` too, and the host itself refuses his address until `host.clearBan(player.id)`.
+   */
+  admit: { player: Player; isBlocked: boolean };
   join: { player: Player; cause: "joined" | "replaced" };
   leave: Departure;
   /** Staff or a plugin want to move him, by a drag or a command. Return a text to refuse it. */
@@ -99,6 +102,12 @@ export interface RoomEvents {
   matchEnd: { match: Match; outcome: Outcome | null; winner: Side | null; score: BySide<number> };
   /** The match is in the store, if it counts, and the room has heard the report. */
   matchReport: { record: MatchRecord; report: Text; ratingChanges: RatingChange[]; replays: (Uint8Array | null)[] };
+  /** A player is about to be told his new rating. What you push to `notes` joins that line. */
+  newRating: { player: Player; change: RatingChange; notes: Text[] };
+  /** `!me` is about to show a player. Push to `headline`, which has his name and rating, or to the `lines` below. */
+  playerCard: { summary: PlayerSummary; headline: Text[]; lines: Text[] };
+  /** Raise it to dress a team: in a kit's name, a kit as the `kits` setting takes it, or null for the plain colour. */
+  dress: { team: Side; kit: unknown };
 
   log: LogEntry;
   alert: Alert;

@@ -25,6 +25,10 @@ export class Fields {
     for (const [name, field] of Object.entries(maps)) this.library.add(name, field);
   }
 
+  get choice(): readonly FieldBySize[] | null {
+    return this.#choice;
+  }
+
   /** The stadium for the next game, unless its mode has one of its own; null keeps one of unknown shape. */
   due(perSide: number): Field | null {
     // A mode with a stadium of its own has replaced that one, which cannot be brought back.

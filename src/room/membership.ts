@@ -39,9 +39,10 @@ export class Membership {
     const { players, store, events, guard, log } = this.#parts;
     const player = new Player(id, auth, name, PLAYER);
     this.#addresses.set(player, bytesToHex(sha256(utf8ToBytes(store.salt + conn))));
-    const refusal = events.refusal("admit", { player });
+    const admission = { player, isBlocked: false };
+    const refusal = events.refusal("admit", admission);
     if (refusal !== null) {
-      this.#disconnect(player, refusal, false);
+      this.#disconnect(player, refusal, admission.isBlocked);
       return false;
     }
 

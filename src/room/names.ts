@@ -1,3 +1,5 @@
+import { remove as withoutConfusables } from "confusables";
+
 interface Named {
   id: number;
   name: string;
@@ -22,6 +24,22 @@ export function folded(text: string): string {
     .trim();
 }
 
+/** In the small Latin letters that it looks like, whatever its alphabet, style and accents. */
+export function latinised(text: string): string {
+  const bare = withoutInvisibles(text.normalize("NFKD")).replace(/\p{M}/gu, "");
+  return withoutConfusables(bare.replaceAll("ı", "i")).toLowerCase();
+}
+
+/** What is left of a name at a glance. Within a word, nobody tells I from l or 1. */
+function outlineOf(name: string): string {
+  const latin = latinised(name);
+  const letters = latin.replace(/[^\p{L}\p{N}]/gu, "") || latin.trim();
+  return letters.length < 3 ? letters : letters.replace(/[i1]/g, "l").replaceAll("0", "o").replaceAll("rn", "m");
+}
+
+export const looksLike = (name: string, other: string): boolean =>
+  folded(name) === folded(other) || outlineOf(name) === outlineOf(other);
+
 const isBlank = (name: string): boolean => withoutInvisibles(name).trim() === "";
 
 export function visibleName(name: string): string {
@@ -30,10 +48,10 @@ export function visibleName(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${plainText(name)}\u2069` : plainText(name);
 }
 
-/** A name that is blank, looks like an id or is taken is shown with the id that reaches its bearer. */
-export function labelFor({ id, name }: Named, others: readonly Named[]): string {
-  const key = folded(name);
-  const misleads = isBlank(name) || key.startsWith("#") || others.some((other) => folded(other.name) === key);
+/** A name that is blank, poses as an id or as "(host)", or looks like another's is shown with its bearer's id. */
+export function labelFor({ id, name }: Named, others: readonly { name: string }[]): string {
+  const poses = /^#|\( ?#|^\(.*\)$/.test(folded(name));
+  const misleads = isBlank(name) || poses || others.some((other) => looksLike(other.name, name));
   return misleads ? `${visibleName(name)} (#${id})` : visibleName(name);
 }
 

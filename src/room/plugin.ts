@@ -46,7 +46,16 @@ export type {
   TeamMode,
 } from "./match/game.ts";
 export { messages as roomMessages, sideText } from "./messages.ts";
-export { folded, labelFor, labelsOf, plainText, visibleName, withoutInvisibles } from "./names.ts";
+export {
+  folded,
+  labelFor,
+  labelsOf,
+  latinised,
+  looksLike,
+  plainText,
+  visibleName,
+  withoutInvisibles,
+} from "./names.ts";
 export { type Actor, HOST, type Player } from "./player.ts";
 export { refuse } from "./plugins/remote.ts";
 export type { TabSection } from "./plugins/tabs.ts";

@@ -156,7 +156,9 @@ function card(room: PluginRoom, name: string, summary: PlayerSummary): Text {
       )
     );
   });
-  return joined([joined([name, ratingText(summary)], " · "), ...lines], "\n");
+  const shown = { summary, headline: [name, ratingText(summary)], lines: lines.filter((line) => line !== false) };
+  room.emit("playerCard", shown);
+  return joined([joined(shown.headline, " · "), ...shown.lines], "\n");
 }
 
 async function board({ store }: PluginRoom, stat: StatInfo, period: Period = "all"): Promise<Text> {

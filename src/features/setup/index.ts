@@ -2,7 +2,6 @@ import {
   type Argument,
   choice,
   definePlugin,
-  folded,
   MAX_TEAM_SIZE,
   optional,
   type Player,
@@ -11,9 +10,10 @@ import {
   visibleName,
   wholeNumber,
 } from "../../room/plugin.ts";
+import { addMapVote, mapCalled } from "./maps.ts";
 import { messages } from "./messages.ts";
 
-/** What an admin can change about the next game: its stadium, its size and its mode. */
+/** What an admin can change about the next game: its stadium, its size and its mode. Players have a vote on the stadium. */
 export const setup = definePlugin({
   name: "setup",
   messages,
@@ -26,15 +26,13 @@ export const setup = definePlugin({
       args: { name: optional(remainder("name|auto")) },
       help: messages.mapHelp(),
       run({ player }, { name = "" }) {
-        const { library } = room.fields;
-        const meant = library.names.find((it) => folded(it) === folded(name));
-        if (!meant && folded(name) !== "auto") {
-          return messages.maps({ names: ["auto", ...library.names.map(visibleName)].join(", ") });
-        }
-        room.fields.choose((meant && library.family(meant)) || undefined);
-        return announce(room, player, "map", meant ? visibleName(meant) : "auto");
+        const map = mapCalled(room.fields.library.names, name, "!map");
+        if ("refusal" in map) return map.refusal;
+        room.fields.choose(room.fields.library.family(map.name) ?? undefined);
+        return announce(room, player, "map", visibleName(map.name));
       },
     });
+    addMapVote(room);
     room.command({
       name: "size",
       translations: { es: "tamaño", pt: "tamanho", tr: "boyut" },

@@ -1,5 +1,5 @@
 import { messages } from "../messages.ts";
-import { folded } from "../names.ts";
+import { folded, looksLike } from "../names.ts";
 import type { List_of_players, Player } from "../player.ts";
 import type { Text } from "./texts.ts";
 
@@ -67,14 +67,18 @@ export const optional = <Value>({ usage, read }: Argument<Value>): Argument<Valu
   read: (words, context) => read(words, context) ?? { value: undefined, used: 0 },
 });
 
-/** Those whom `#id`, `@Name_with_underscores` or a bare name could mean. */
-export function playersCalled(players: Pick<List_of_players, "list" | "getPlayersByID">, typed: string): Player[] {
-  if (/^#\d+$/.test(typed)) return players.getPlayersByID([Number(typed.slice(1))]);
+/** Those whom `#id`, `@Name_with_underscores` or a bare name could mean, and whoever is posing as one of them. */
+export function playersCalled<Person extends { id: number; name: string }>(
+  { list }: { list: readonly Person[] },
+  typed: string,
+): Person[] {
+  if (/^#\d+$/.test(typed)) return list.filter(({ id }) => id === Number(typed.slice(1)));
   const names = [folded(typed), folded(typed.replace(/^@/, ""))].filter(Boolean);
-  return players.list.filter(({ name }) => names.includes(folded(name)));
+  const named = list.filter(({ name }) => names.includes(folded(name)));
+  return list.filter(({ name }) => named.some((it) => looksLike(it.name, name)));
 }
 
-export const whichOf = (players: readonly Player[]): Text =>
+export const whichOf = (players: readonly Pick<Player, "id" | "label">[]): Text =>
   messages.ambiguous({ players: players.map(({ id, label }) => `#${id} ${label}`).join(", ") });
 
 /** The host cuts names at 25 characters. */

@@ -1,5 +1,6 @@
 // What the room says and saves at the two ends of a match.
 import { SIDES } from "../../engine/team.ts";
+import type { RatingChange } from "../../stats/match-record.ts";
 import { winChance } from "../../stats/rating.ts";
 import { signed } from "../chat/figures.ts";
 import { readerFor } from "../chat/show-message.ts";
@@ -46,11 +47,7 @@ export async function publish(room: PublishParts, match: LiveMatch, outcome: Out
   room.say(report, { tone: "good" });
   room.log.info(readerFor(room)(report).split("\n")[0]);
 
-  for (const { auth, before, after, placementLeft: left } of ratingChanges) {
-    const player = room.players.getPlayerByAuth(auth);
-    const rating = { rating: after, change: signed(after - before) };
-    if (player) room.say(left > 0 ? messages.placing({ ...rating, left }) : messages.newRating(rating), { to: player });
-  }
+  for (const change of ratingChanges) tellRating(room, change);
   const replays = await replaysOf(room, match);
   room.events.emit("matchReport", { record, report, ratingChanges, replays });
   await Promise.all([
@@ -63,6 +60,16 @@ export async function publish(room: PublishParts, match: LiveMatch, outcome: Out
 function replaysOf({ store }: PublishParts, { id, replays, hasPeriods }: LiveMatch): Promise<(Uint8Array | null)[]> {
   const stored = (period: number) => (hasPeriods ? store.replay(id, period).catch(() => null) : null);
   return Promise.all(replays.map((replay, period) => replay ?? stored(period)));
+}
+
+function tellRating({ players, events, say }: PublishParts, change: RatingChange): void {
+  const { auth, before, after, placementLeft: left } = change;
+  const player = players.getPlayerByAuth(auth);
+  if (!player) return;
+  const rating = { rating: after, change: signed(after - before) };
+  const notes = [left > 0 ? messages.placing({ ...rating, left }) : messages.newRating(rating)];
+  events.emit("newRating", { player, change, notes });
+  say(joined(notes, " "), { to: player });
 }
 
 export async function loadSkill({ store }: Pick<Parts, "store">, player: Player | null): Promise<void> {
