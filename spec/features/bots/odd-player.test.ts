@@ -65,6 +65,16 @@ describe("in football", () => {
     expect(room.scheduler.match).toBe(match);
   });
 
+  test.each([
+    ["futsal", { stadiums: "Futsal" }],
+    ["Real Soccer", { mode: "realSoccer", offside: true }],
+  ])("he plays and scores in %s", async (_, settings) => {
+    const { guests, sides, until, scores } = await matchOf({ bots: "hard", ...settings });
+    expect(sides()).toEqual([BLUE]);
+    await until(() => scores().blue === 1, 150);
+    expect(heard(guests[0])).toContain("Goal by Bot Ada");
+  });
+
   test("someone who keeps coming and going has the bot announced once", async () => {
     const { host, guests, sides } = await matchOf();
     for (let visit = 0; visit < 5; visit++) {

@@ -1,4 +1,5 @@
 import type { Steering } from "../../engine/football/controls.ts";
+import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import type { Random } from "../../engine/random.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import { linesOf } from "../../engine/stadium/lines.ts";
@@ -34,6 +35,9 @@ const ALL_ROUND = 2 * Math.PI;
 const DANGER_DEPTH = 0.3;
 /** A share of the hardest kick. */
 const SURPRISING_KICK = 0.25;
+/** A ball is neglected when it has been below this share of the hardest kick for so long. */
+const RESTING_BALL = 0.1;
+const NEGLECT_TICKS = 3 * TICKS_PER_SECOND;
 
 /** There is a goal at each end, a ball that can be kicked into them, and players can move. */
 export function isFootball(stadium: Stadium): boolean {
@@ -64,6 +68,7 @@ export class Bot {
   #ticksWaited = 0;
   #ticksToDecision = 0;
   #ballSpeed = 0;
+  #ticksAtRest = 0;
 
   constructor(stadium: Stadium, side: Side, level: Level, random: Random) {
     const body = new DiscBody(stadium, side, ALL_ROUND);
@@ -90,6 +95,8 @@ export class Bot {
       this.#deadlock.isOn || isHurried ? SKILLS.normal : this.#skill;
     this.#ticksWaited += ticks;
     if (this.#isSurprisedBy(pitch)) this.#ticksToDecision = Math.max(this.#ticksToDecision, surprise);
+    const isAtRest = this.#ballSpeed < RESTING_BALL * this.#body.limits.kickSpeed;
+    this.#ticksAtRest = isAtRest ? this.#ticksAtRest + ticks : 0;
     this.#ticksToDecision -= ticks;
     if (this.#ticksToDecision > 0) return this.#course;
     this.#ticksToDecision = reaction;
@@ -118,7 +125,7 @@ export class Bot {
   /** A disc can run and kick in one cycle, so he takes one step of an action for each. */
   #act(ball: Moving, kickOff: Side | null, restart: Restart | null): void {
     const body = this.#body;
-    const race = raceFor(ball, body, this.#ends);
+    const race = raceFor(ball, body, this.#ends, this.#ticksAtRest > NEGLECT_TICKS);
     const isChaser = race.chaser === body.senseBody();
     const mayPlay = (restart?.side ?? kickOff ?? this.#side) === this.#side;
     if (this.#deadlock.watch(ball.position, isChaser && mayPlay && !restart)?.next()) return;

@@ -1,6 +1,7 @@
-import { distance, type Vector } from "../../engine/vector.ts";
+import { distance, size, type Vector } from "../../engine/vector.ts";
 import { intercept } from "../actions/interception.ts";
 import type { Body, Moving } from "../body.ts";
+import { runningSpeed } from "../motion.ts";
 import type { Ends } from "./ends.ts";
 
 /** Only this many of a side, the nearest, are timed. */
@@ -11,6 +12,8 @@ const ROUNDING_TICKS = 15;
 const CHALLENGE_TICKS = 8;
 /** Players take up their places for where the ball will be, but no further ahead than this. */
 const LEAD_TICKS = 30;
+/** A share of running speed. */
+const STANDING = 0.05;
 
 /** Who gets to the ball first. Team-mates all find the same, so they share out the jobs without a word. */
 export interface Race {
@@ -22,7 +25,8 @@ export interface Race {
   readonly focus: Vector;
 }
 
-export function raceFor(ball: Moving, body: Body, ends: Ends): Race {
+/** Once the ball `isNeglected`, a team-mate who stands still is not counted on: a person may have left his keys. */
+export function raceFor(ball: Moving, body: Body, ends: Ends, isNeglected: boolean): Race {
   const { limits } = body;
   const { teammates, opponents } = body.see();
   const path = limits.ballPath(ball);
@@ -34,7 +38,9 @@ export function raceFor(ball: Moving, body: Body, ends: Ends): Race {
     players.slice(0, RUNNERS).map((player) => ({ player, ...intercept(limits, player, path, limits.reach) }));
 
   const team = byNearness([body.senseBody(), ...teammates]);
-  const [first] = timed(team)
+  const isWilling = (player: Moving): boolean =>
+    !isNeglected || player === body.senseBody() || size(player.velocity) > STANDING * runningSpeed(limits);
+  const [first] = timed(team.filter(isWilling))
     .map(({ player, steps, point }) => {
       const isPastIt = ends.depthOf(player.position) > ends.depthOf(point);
       return { player, steps: isPastIt ? steps + ROUNDING_TICKS : steps };
