@@ -106,7 +106,7 @@ describe.each([
       load();
       await host.seconds(0);
       room.startRecording();
-      const { client: _, ...stadium } = stadiumOfRecording(room.stopRecording());
+      const stadium = stadiumOfRecording(room.stopRecording());
       return stadium;
     };
     expect(await recorded(() => room.setDefaultStadium("Big Hockey"))).toEqual(defaultStadium("Big Hockey"));

@@ -58,8 +58,8 @@ export async function realSoccerMatch(settings = {}, parts = {}) {
     async kick(guest, target, speed = STILL) {
       guest.press(Key.kick);
       await host.seconds(0.1);
-      const { x, y } = ball();
-      const back = 26 / Math.hypot(target.x - x, target.y - y);
+      const { x, y, radius } = ball();
+      const back = (radius + 17) / Math.hypot(target.x - x, target.y - y);
       put(guest, { x: x - (target.x - x) * back, y: y - (target.y - y) * back, ...speed });
       await host.seconds(0.1);
       guest.press(0);

@@ -1,4 +1,4 @@
-// `timed-room.ts SCRIPT positions|scrum` pastes a room script into this process, has eight guests play in its room
+// `timed-room.ts SCRIPT positions|scrum [realSoccer]` pastes a room script into this process, has eight guests play in its room
 // on the official host, and prints `{ engine, mean, rare }`: microseconds a tick.
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
@@ -14,7 +14,7 @@ const SECONDS_A_DECISION = 0.1;
 /** Once the teams are set the script is kept from changing them, so that every script watches the same game. */
 const STEERING_CALLS = /^(setPlayerTeam|kickPlayer|stopGame|pauseGame|set\w+Limit|set\w+Stadium)$/;
 
-const [scriptPath, play] = process.argv.slice(2);
+const [scriptPath, play, mode] = process.argv.slice(2);
 const host = await createOfficialHost(officialSource.replace("return J;", "J.state = y; return J;"));
 const now = performance.now.bind(performance);
 
@@ -89,7 +89,7 @@ async function paste(script) {
     fetch: () => Promise.reject(new Error("The benchmark is offline.")),
     window: globalThis,
     localStorage: pageStorage(),
-    touchlineSettings: { teamSize: 4, scoreLimit: 0, timeLimit: 0, bots: "off" },
+    touchlineSettings: { teamSize: 4, scoreLimit: 0, timeLimit: 0, bots: "off", ...(mode && { mode, offside: true }) },
     HBInit,
   });
   runInThisContext(script);
@@ -104,7 +104,7 @@ async function seatEight() {
   isSteeringAllowed = false;
   const { room } = host;
   room.stopGame();
-  room.setDefaultStadium("Big");
+  if (!mode) room.setDefaultStadium("Big");
   room.setScoreLimit(0);
   room.setTimeLimit(0);
   for (const { id } of room.getPlayerList().filter(({ team }) => team === 0)) {

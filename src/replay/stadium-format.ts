@@ -136,7 +136,7 @@ export const stadium: Codec<Stadium> = {
     const isDefault = isDefaultStadium(value);
     writer.u8(isDefault ? DEFAULT_STADIUM_NAMES.indexOf(value.name) : CUSTOM);
     if (isDefault) return;
-    head.write(writer, { client: { maxViewWidth: 0, cameraFollow: "ball", canBeStored: false }, ...value });
+    head.write(writer, value);
     listOf(segmentAmong(value.vertexes)).write(writer, value.segments);
     tail.write(writer, value);
   },

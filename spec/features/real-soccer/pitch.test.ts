@@ -61,6 +61,12 @@ describe("an admin's stadium", () => {
     expect(measured(changes, given)).toBe(refusal);
   });
 
+  test("keeps its camera, and cannot be saved with the referee's discs in it", () => {
+    const stadium = parseStadium(openPitch({ cameraFollow: "player", maxViewWidth: 900 }));
+    const { client } = parseStadium(withRefereeDiscs(stadium, SIZE));
+    expect(client).toEqual({ cameraFollow: "player", maxViewWidth: 900, canBeStored: false });
+  });
+
   test("is refused if it is walled like Classic or futsal", () => {
     expect(measure(defaultStadium("Classic"))).toBe("walled");
     expect(measure(parseStadium(fileOf(COURTS[1])))).toBe("walled");

@@ -111,6 +111,7 @@ function buildStadium(name: string, size: Required<Dimensions>): Stadium {
     redSpawnPoints: [],
     blueSpawnPoints: [],
     playerPhysics: DEFAULT_PLAYER_PHYSICS,
+    client: { maxViewWidth: 0, cameraFollow: "ball", canBeStored: true },
   };
 }
 

@@ -4,6 +4,7 @@ import { curvedByCotangent, curvedByDegrees } from "./curve.ts";
 import { type HbsValue, parseHbs } from "./hbs-value.ts";
 import {
   type Background,
+  type ClientSettings,
   DEFAULT_BALL,
   DEFAULT_DISC,
   DEFAULT_PLAYER_PHYSICS,
@@ -35,7 +36,7 @@ export function parseStadium(text: string): Stadium {
   const discs = [...ball, ...entries("discs", MAX_ENTRIES - ball.length).map((disc) => readDisc(disc, DEFAULT_DISC))];
   if (discs.length === 0) file.field("ballPhysics").refuse('is "disc0", but there are no discs');
   const vertexes = entries("vertexes").map(readVertex);
-  checkClientSettings(file);
+  const client = readClientSettings(file);
   return {
     name: file.field("name").text(),
     width: file.field("width").number(),
@@ -52,6 +53,7 @@ export function parseStadium(text: string): Stadium {
     redSpawnPoints: entries("redSpawnPoints", MAX_UNCHECKED_ENTRIES).map((point) => readPoint(point, 0)),
     blueSpawnPoints: entries("blueSpawnPoints", MAX_UNCHECKED_ENTRIES).map((point) => readPoint(point, 0)),
     playerPhysics: readPlayerPhysics(file.field("playerPhysics")),
+    client,
   };
 }
 
@@ -61,10 +63,12 @@ function readEntries(file: HbsValue, key: string, limit: number): HbsValue[] {
   return entries.map((entry) => entry.withTraitFrom(file.field("traits")));
 }
 
-/** Only the game's client uses these, but the host refuses a wrong type. */
-function checkClientSettings(file: HbsValue): void {
-  file.field("maxViewWidth").number();
-  file.field("canBeStored").boolean(true);
+function readClientSettings(file: HbsValue): ClientSettings {
+  return {
+    maxViewWidth: file.field("maxViewWidth").number(0),
+    cameraFollow: file.field("cameraFollow").is("player") ? "player" : "ball",
+    canBeStored: file.field("canBeStored").boolean(true),
+  };
 }
 
 function readBackground(bg: HbsValue): Background {

@@ -20,8 +20,7 @@ export interface Stadium {
   readonly redSpawnPoints: readonly Point[];
   readonly blueSpawnPoints: readonly Point[];
   readonly playerPhysics: PlayerPhysics;
-  /** Kept only by a stadium that was read from a recording, so that it can be written out whole. */
-  readonly client?: ClientSettings;
+  readonly client: ClientSettings;
 }
 
 /** What only the game's client uses. */

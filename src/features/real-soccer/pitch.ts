@@ -57,7 +57,8 @@ export function withRefereeDiscs(stadium: Stadium, { width: x, height: y }: Size
   const unseen = { ...DEFAULT_DISC, x, y, radius: 0, invMass: 0, bCoeff: 0, color: TRANSPARENT, cMask: 0 };
   const own = [MARKER_GROUPS, wall, wall].map((cGroup) => ({ ...unseen, cGroup }));
   const discs = [...stadium.discs.map(onNeitherSide), ...own];
-  return makeStadium({ ...stadium, discs });
+  // A copy that a player saved would say that it has a referee, wherever it was loaded.
+  return makeStadium({ ...stadium, discs, client: { ...stadium.client, canBeStored: false } });
 }
 
 /**
