@@ -1,7 +1,6 @@
 import { FEATURES } from "./features/index.ts";
 import type { HBInit } from "./room/host-api.ts";
 import { type OpenRoom, openRoom, type Touchline, touchlineOf } from "./room/open-room.ts";
-import type { Room } from "./room/room.ts";
 import { parseSettings, type Settings, SettingsError } from "./room/settings.ts";
 import { surroundingsOf } from "./room/surroundings.ts";
 import { openBrowserStore } from "./storage/browser/local-storage.ts";
@@ -89,9 +88,9 @@ async function open(): Promise<OpenRoom> {
 }
 
 /** The room needs no panel: it runs without a document, and whatever becomes of the panel. */
-function showPanel(opening: Promise<Room>): void {
+function showPanel(touchline: Touchline): void {
   try {
-    if (page.document) dockPanel(opening);
+    if (page.document) dockPanel(touchline.room());
   } catch (error) {
     surroundings.log.warn(`The admin panel could not be shown: ${messageOf(error)}`);
   }
@@ -106,5 +105,5 @@ if (page.touchline && !page.touchline.failed) {
     touchline.failed = true;
     surroundings.log.error(messageOf(error));
   });
-  showPanel(touchline.room());
+  showPanel(touchline);
 }

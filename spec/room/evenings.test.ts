@@ -31,7 +31,7 @@ test("the pasted script keeps the sides even and a place free, for an hour with 
   const host = await officialHost();
   const { page, paste, logged } = headlessPage(host);
   paste();
-  const { store } = await page.touchline.room();
+  const { store, scheduler } = await page.touchline.room();
   const { red, blue } = host.room.CollisionFlags;
   const seen = { headCounts: new Set(), longestUneven: 0, botSeconds: 0, letInWhenFull: 0 };
   const awaySince = new Map();
@@ -50,12 +50,12 @@ test("the pasted script keeps the sides even and a place free, for an hour with 
 
   // A bot leaves the pitch for a goal's celebration, so only the time in which the clock runs is judged.
   let lastTime = 0;
-  function onLook(match) {
+  function onLook() {
     const [now, time] = [host.clock.now() / 1000, host.room.getScores()?.time];
     const isRunning = time > lastTime;
     lastTime = time ?? 0;
     seen.headCounts.add(host.room.getPlayerList().length);
-    if (!match || match.isRated) unevenSince = null;
+    if (scheduler.match?.isRated !== false) unevenSince = null;
     else if (isRunning) {
       const [reds, blues] = sizes();
       unevenSince = reds === blues ? null : (unevenSince ?? now);

@@ -23,7 +23,7 @@ export class RowdyEvening {
   #lastId = null;
   #skills = new Map();
 
-  /** `onLook` is called twenty times a second, with the model of the running match. */
+  /** `onLook` is called twenty times a second. */
   constructor(host, store, random, options) {
     [this.#host, this.#store, this.#random, this.#options] = [host, store, random, options];
     this.#watch();
@@ -36,6 +36,7 @@ export class RowdyEvening {
   async play(seconds) {
     const end = this.#now + seconds;
     while (this.#now < end) {
+      this.#whenHeard = null;
       await pickFrom(this.#deeds(), this.#random)();
       await this.pass(0.2 + this.#random() ** 2 * 12);
       for (const { heard } of this.present) heard.length = 0;
@@ -156,8 +157,8 @@ export class RowdyEvening {
       const seats = this.#seats();
       this.#lastScore = room.getScores();
       this.#goers.clear();
-      this.#model =
-        new Set(seats.values()).size === 2 ? new MatchModel(seats, this.#options.teamSize, this.#now) : null;
+      const isJudged = this.#options.checksResults !== false && new Set(seats.values()).size === 2;
+      this.#model = isJudged ? new MatchModel(seats, this.#options.teamSize, this.#now) : null;
     });
   }
 
@@ -166,13 +167,12 @@ export class RowdyEvening {
     const seats = this.#seats();
     this.#model?.look(seats, this.#host.room.getScores(), this.#now, this.#goers);
     for (const name of this.#goers) if (!seats.has(name)) this.#goers.delete(name);
-    this.#options.onLook?.(this.#model);
+    this.#options.onLook?.();
   }
 
   async #checkEnding() {
     const { model, ...ending } = this.#ending;
     this.#ending = null;
-    if (this.#options.checksResults === false) return;
     const [latest] = await this.#store.matches(1);
     const record = latest && latest.id !== this.#lastId ? latest : null;
     this.#lastId = latest?.id;

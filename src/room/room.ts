@@ -103,10 +103,13 @@ export class Room implements Parts {
   readonly refresh = (): void => {
     if (this.#isRefreshDue) return;
     this.#isRefreshDue = true;
-    Promise.resolve().then(() => {
-      this.#isRefreshDue = false;
-      if (!this.isClosed) this.guard.wrap("seating", () => this.scheduler.reconcile())();
-    });
+    // Two microtasks, so that every call made to the host in this instant has landed first.
+    Promise.resolve()
+      .then()
+      .then(() => {
+        this.#isRefreshDue = false;
+        if (!this.isClosed) this.guard.wrap("seating", () => this.scheduler.reconcile())();
+      });
   };
 
   playersOn(team: Team): Player[] {

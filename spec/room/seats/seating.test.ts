@@ -119,7 +119,7 @@ describe("an admin's arrangement", () => {
     ["a drag", (owner, { id }) => owner.moveToTeam(id, RED)],
     ["!move", (owner, { name }) => owner.say(`!move ${name} RED`)],
   ])("by %s stands until an unrated match is over", async (_, move) => {
-    const t = await testRoom({ scoreLimit: 1 });
+    const t = await testRoom({ scoreLimit: 1, bots: "off" });
     const [owner, b] = await t.joinAll("Owner", "B", "C", "D");
     await t.kickOff();
     move(owner, b);
