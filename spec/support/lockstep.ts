@@ -67,7 +67,7 @@ async function trace(host, { seed, teams, config = { noPlayer: true }, prepare, 
 }
 
 /**
- * A turn is three ticks. Comparing stops where the official host's own numbers turn into NaN.
+ * A turn is three ticks.
  * Returns the events that were alike, and the first pair that was not.
  */
 export async function compareHosts(scene) {
@@ -76,10 +76,9 @@ export async function compareHosts(scene) {
   for (const [at, event] of official.entries()) {
     const isTick = event[0] === "tick" && simulated[at]?.[0] === "tick";
     if (isTick ? areSame(event[1], simulated[at][1]) : isDeepStrictEqual(event, simulated[at])) continue;
-    const isSpoilt = official.slice(0, at + 4).some(([name, numbers]) => name === "tick" && numbers.includes(NaN));
     return {
       alike: official.slice(0, at),
-      difference: isSpoilt ? null : { official: event, simulated: simulated[at] },
+      difference: { official: event, simulated: simulated[at] },
     };
   }
   return { alike: official, difference: null };

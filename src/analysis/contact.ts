@@ -1,7 +1,7 @@
 import { isInKickingReach } from "../engine/football/kick.ts";
 import { canCollide } from "../engine/stadium/collision-flags.ts";
 import { type DiscProperties, lengthOf, type Point } from "../engine/stadium/stadium.ts";
-import { between, distance, dot, minus } from "../engine/vector.ts";
+import { distance, dot, minus } from "../engine/vector.ts";
 import type { Body } from "./pitch-view.ts";
 
 /** Less than this is the rounding of the host's arithmetic. */
@@ -27,20 +27,28 @@ export const flewFreely = (before: DiscProperties, after: DiscProperties): boole
  * everything came to rest, so the ball is followed from the end of its flight, off each player in turn.
  */
 export function contactsWith(before: DiscProperties, after: DiscProperties, players: readonly Body[]): Body[] {
-  let ball: Point = { x: before.x + before.xspeed, y: before.y + before.yspeed };
+  let x = before.x + before.xspeed;
+  let y = before.y + before.yspeed;
   const slack = LONGEST_PUSH + lengthOf(before.xspeed, before.yspeed);
-  if (distance(ball, after) > slack) return [];
-  const near = players.filter(({ disc }) => gapBetween(disc, after) < slack && canCollide(disc, after));
+  if (lengthOf(x - after.x, y - after.y) > slack) return [];
+  const near: Body[] = [];
   const met: Body[] = [];
-  for (const player of near) {
-    const reach = player.disc.radius + after.radius;
-    if (distance(player.disc, ball) > reach) continue;
-    met.push(player);
-    ball = pointTowards(player.disc, ball, reach);
+  for (let place = 0; place < players.length; place++) {
+    const { disc } = players[place];
+    const reach = disc.radius + after.radius;
+    const isNear = Math.abs(disc.x - after.x) < reach + slack && Math.abs(disc.y - after.y) < reach + slack;
+    if (!isNear || !canCollide(disc, after)) continue;
+    near.push(players[place]);
+    const apart = lengthOf(x - disc.x, y - disc.y);
+    if (!(apart <= reach)) continue;
+    met.push(players[place]);
+    x = disc.x + (x - disc.x) * (reach / apart);
+    y = disc.y + (y - disc.y) * (reach / apart);
   }
-  if (distance(ball, after) < ROUNDING) return met;
+  if (met.length === near.length || lengthOf(x - after.x, y - after.y) < ROUNDING) return met;
+  const pushedFrom = { x, y };
   return near.filter(
-    (player) => met.includes(player) || isFlushWith(player.disc, after) || wasShovedOff(player.disc, ball, after),
+    (player) => met.includes(player) || isFlushWith(player.disc, after) || wasShovedOff(player.disc, pushedFrom, after),
   );
 }
 
@@ -60,8 +68,6 @@ const gapBetween = (a: DiscProperties, b: DiscProperties): number =>
 /** Only a collision leaves two discs exactly edge to edge. */
 const isFlushWith = (player: DiscProperties, ball: DiscProperties): boolean =>
   Math.abs(gapBetween(player, ball)) < ROUNDING;
-
-const pointTowards = (from: Point, to: Point, length: number): Point => between(from, to, length / distance(from, to));
 
 /** A player who met the ball and was then shoved clear of it leaves a push that points straight away from him. */
 function wasShovedOff(player: DiscProperties, pushedFrom: Point, ball: DiscProperties): boolean {

@@ -20,11 +20,16 @@ export class DiscCopy implements DiscProperties {
     this.take(disc);
   }
 
-  take(disc: DiscProperties): void {
+  /** All that a tick can change. */
+  takeMotion(disc: DiscProperties): void {
     this.x = disc.x;
     this.y = disc.y;
     this.xspeed = disc.xspeed;
     this.yspeed = disc.yspeed;
+  }
+
+  take(disc: DiscProperties): void {
+    this.takeMotion(disc);
     this.xgravity = disc.xgravity;
     this.ygravity = disc.ygravity;
     this.radius = disc.radius;

@@ -8,6 +8,8 @@ import { BLUE, RED, type Side, SPECTATORS, type Team } from "../engine/team.ts";
  * A disc that it gives may change with the next tick, so whatever is kept must be copied.
  */
 export interface PitchView {
+  /** Whether a disc that it has given stays up to date, which spares asking again. The host's are copies. */
+  readonly hasLiveDiscs?: boolean;
   getPlayerList(): readonly { readonly id: number; readonly team: Team }[];
   getDiscCount(): number;
   getDiscProperties(index: number): DiscProperties | null;
@@ -30,6 +32,7 @@ export class Lineup {
   readonly #botDiscs: readonly number[];
   readonly #stadium: Stadium | null;
   #people: Seat[] = [];
+  #everyone: readonly Body[] | null = null;
 
   constructor(view: PitchView, stadium: Stadium | null) {
     this.#view = view;
@@ -43,6 +46,7 @@ export class Lineup {
 
   /** Whoever comes on or changes sides gets the last disc. */
   update(): void {
+    this.#everyone = null;
     const sides = new Map<number, Side>();
     for (const { id, team } of this.#view.getPlayerList()) if (team !== SPECTATORS) sides.set(id, team);
     const stayed = this.#people.filter(({ playerId, side }) => sides.get(playerId) === side && sides.delete(playerId));
@@ -50,12 +54,15 @@ export class Lineup {
   }
 
   /** In the order of their discs, which is the order in which they meet the ball within a tick. */
-  everyone(): Body[] {
+  everyone(): readonly Body[] {
+    if (this.#everyone) return this.#everyone;
     const bodies = this.bots();
     for (const { playerId, side } of this.#people) {
       const disc = this.#view.getPlayerDiscProperties(playerId);
       if (disc) bodies.push({ playerId, side, disc });
     }
+    // A script brings bots on and off with no word.
+    if (this.#view.hasLiveDiscs && this.#botDiscs.length === 0) this.#everyone = bodies;
     return bodies;
   }
 

@@ -94,7 +94,7 @@ export class PlayWatcher {
   tick(): void {
     if (this.#balls === null) this.#balls = this.#findBalls();
     else if (this.#isLastTickFollowed) for (const ball of this.#balls) this.#followScript(ball);
-    else for (const ball of this.#balls) this.#followTick(ball);
+    else for (let place = 0; place < this.#balls.length; place++) this.#followTick(this.#balls[place]);
     this.#isLastTickFollowed = false;
     this.#possession.count(this.#ticks);
     if (this.#ticks++ % TICKS_BETWEEN_KEEPER_SAMPLES === 0) this.#sampleKeepers();
@@ -162,11 +162,15 @@ export class PlayWatcher {
 
   #followTick(ball: Ball): void {
     const now = this.#read(ball);
-    if (!flewFreely(ball.seen, now)) {
-      for (const player of contactsWith(ball.seen, now, this.#lineup.everyone())) this.#touch(ball, player, now, false);
-    }
+    const isFree = flewFreely(ball.seen, now);
+    if (!isFree) this.#findTouches(ball, now);
     if (this.#lines) this.#followLines(this.#lines, ball, now);
-    ball.seen.take(now);
+    if (isFree) ball.seen.takeMotion(now);
+    else ball.seen.take(now);
+  }
+
+  #findTouches(ball: Ball, now: DiscProperties): void {
+    for (const player of contactsWith(ball.seen, now, this.#lineup.everyone())) this.#touch(ball, player, now, false);
   }
 
   /** Between two ticks only a script changes the ball. */

@@ -10,6 +10,7 @@ import type { Member, RoomState } from "./room-state.ts";
 
 /** A replayed game as the live analysis expects to see one. */
 class ReplayedPitch implements PitchView {
+  readonly hasLiveDiscs = true;
   readonly #room: RoomState;
   readonly #game: Game;
 

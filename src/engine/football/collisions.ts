@@ -3,19 +3,15 @@ import type { Joint } from "../stadium/stadium.ts";
 import type { Disc } from "./disc.ts";
 import type { Contact, Wall } from "./walls.ts";
 
-/** Separates and bounces two discs if they overlap, and tells whether they did. */
-export function collideDiscs(a: Disc, b: Disc): boolean {
+/** Separates and bounces two discs that overlap. */
+export function collideDiscs(a: Disc, b: Disc): void {
   const dx = a.x - b.x;
   const dy = a.y - b.y;
-  const reach = a.radius + b.radius;
-  const squared = dx * dx + dy * dy;
-  if (!(squared <= reach * reach && squared > 0)) return false;
-
-  const distance = Math.sqrt(squared);
+  const distance = Math.sqrt(dx * dx + dy * dy);
   const nx = dx / distance;
   const ny = dy / distance;
   const share = a.invMass / (a.invMass + b.invMass);
-  const depth = reach - distance;
+  const depth = a.radius + b.radius - distance;
   const parting = nx * (a.xspeed - b.xspeed) + ny * (a.yspeed - b.yspeed);
 
   const push = depth * share;
@@ -32,7 +28,6 @@ export function collideDiscs(a: Disc, b: Disc): boolean {
     b.xspeed += nx * (impulse - taken);
     b.yspeed += ny * (impulse - taken);
   }
-  return true;
 }
 
 export function bounceOff(wall: Wall, disc: Disc, { nx, ny, depth }: Contact): void {

@@ -1,6 +1,7 @@
 import { CollisionFlags } from "../stadium/collision-flags.ts";
 import type { DiscProperties } from "../stadium/stadium.ts";
 import { Shortlist } from "./shortlist.ts";
+import type { WallSet } from "./wall-map.ts";
 import type { Wall } from "./walls.ts";
 
 /**
@@ -33,6 +34,8 @@ export class Disc implements DiscProperties {
   leash = 0.5;
   /** Only the later discs: of two that meet, the earlier one does the work. */
   readonly nearDiscs = new Shortlist<Disc>();
+  /** The walls that its masks let it hit; null until they are needed. */
+  walls: WallSet | null = null;
   readonly nearWalls = new Shortlist<Wall>();
   /** Moved by a player or a joint. */
   isDriven = false;
@@ -62,6 +65,7 @@ export class Disc implements DiscProperties {
 
   copyFrom(source: Disc): void {
     const keepsMasks = source.cMask === this.cMask && source.cGroup === this.cGroup;
+    if (!keepsMasks) this.walls = null;
     if (!keepsMasks || source.radius !== this.radius || source.invMass !== this.invMass) this.anchorX = Infinity;
     this.previousX = source.x;
     this.previousY = source.y;

@@ -13,9 +13,11 @@ const LEASH_TICKS = 16;
 /** An anchor this far along its leash, ahead of the disc, lasts nearly twice as long. */
 const LEAD = 0.8;
 
+const HUGE_RADIUS = 1000;
+
 const patch = new Patch();
 
-/** A disc whose position is NaN always has: on the host it goes on meeting walls. */
+/** So has a disc whose position is NaN: on the host it goes on meeting walls, and it lists them all once. */
 export function hasStrayed(disc: Disc): boolean {
   const dx = disc.x - disc.anchorX;
   const dy = disc.y - disc.anchorY;
@@ -24,8 +26,12 @@ export function hasStrayed(disc: Disc): boolean {
 
 /** Drops a new anchor for a disc and lists its neighbours among `discs` and `walls`. */
 export function listNeighbours(disc: Disc, discs: readonly Disc[], walls: WallMap): void {
+  const isLost = Number.isNaN(disc.x + disc.y);
+  if (isLost && Number.isNaN(disc.anchorX)) return;
   dropAnchor(disc);
+  if (isLost) disc.anchorX = NaN;
   disc.nearDiscs.clear();
+  disc.nearWalls.clear();
   for (let place = 0; place < discs.length; place++) {
     const other = discs[place];
     if (other === disc) continue;
@@ -33,8 +39,9 @@ export function listNeighbours(disc: Disc, discs: readonly Disc[], walls: WallMa
     if (other.index < disc.index) other.nearDiscs.include(disc, isNear);
     else if (isNear) disc.nearDiscs.append(other);
   }
-  disc.nearWalls.clear();
-  if (disc.invMass !== 0) walls.listNear(patch, disc, disc.nearWalls);
+  if (disc.invMass === 0) return;
+  disc.walls ??= walls.setFor(disc);
+  disc.walls.listNear(patch, disc.nearWalls);
 }
 
 function dropAnchor(disc: Disc): void {
@@ -43,6 +50,8 @@ function dropAnchor(disc: Disc): void {
   const speed = Math.sqrt(dx * dx + dy * dy);
   const isMoving = speed > 0.1 && speed < Infinity;
   disc.leash = isMoving ? Math.min(SHORTEST_LEASH + LEASH_TICKS * speed, LONGEST_LEASH) : SHORTEST_LEASH;
+  // Some stadiums use a disc as large as the world for a floor. All is near it anyway, and it is thrown far at a touch.
+  if (disc.radius > HUGE_RADIUS) disc.leash = disc.radius;
   disc.anchorX = isMoving ? disc.x + (dx / speed) * LEAD * disc.leash : disc.x;
   disc.anchorY = isMoving ? disc.y + (dy / speed) * LEAD * disc.leash : disc.y;
   patch.x = disc.anchorX;

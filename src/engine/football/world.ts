@@ -114,13 +114,25 @@ export class World {
 
   #meetLaterDiscs(disc: Disc): void {
     const near = disc.nearDiscs;
-    for (let place = 0; place < near.length; ) {
-      const other = near.items[place++];
-      if (!collideDiscs(disc, other)) continue;
+    const { radius } = disc;
+    let { x, y } = disc;
+    const { items } = near;
+    let { length } = near;
+    for (let place = 0; place < length; ) {
+      const other = items[place++];
+      const dx = x - other.x;
+      const dy = y - other.y;
+      const reach = radius + other.radius;
+      const squared = dx * dx + dy * dy;
+      if (!(squared <= reach * reach && squared > 0)) continue;
+      collideDiscs(disc, other);
+      x = disc.x;
+      y = disc.y;
       if (!hasStrayed(disc) && !hasStrayed(other)) continue;
       this.#follow(disc);
       this.#follow(other);
       place = near.placeAfter(other.index);
+      length = near.length;
     }
   }
 
