@@ -110,7 +110,7 @@ async function race(stadium, load, play) {
     time(best.ours, (stretch) => playOurs(game, ...stretch));
     const expected = discNumbers(room.getDiscCount(), room.getDiscProperties);
     const found = discNumbers(game.discCount, (index) => game.disc(index));
-    if (!expected.includes(NaN) && !areSame(expected, found)) throw new Error(`The games differ in ${stadium.name}`);
+    if (!areSame(expected, found)) throw new Error(`The games differ in ${stadium.name}`);
     restoreSpectators();
   }
   const game = new Game(stadium, { teams: play.teams });

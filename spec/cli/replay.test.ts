@@ -39,7 +39,7 @@ test("one file gives its goals and players", async () => {
   const { out, err, failure } = await run(first);
   expect([err, failure]).toEqual(["", null]);
   expect(out).toContain("game 1: red 2-0 blue");
-  expect(out.match(/^\d:\d\d +red +Ana +\d\.\d$/gm)).toHaveLength(2);
+  expect(out.match(/^\d:\d\d +red +Ana +\d+$/gm)).toHaveLength(2);
   expect(out).toMatch(/^Ana +red +0:\d\d +2 +0 +0 +2 /m);
 });
 

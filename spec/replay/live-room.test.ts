@@ -7,25 +7,21 @@ import { heard, testRoom } from "../support/room.ts";
 import { widened } from "../support/runs.ts";
 import { smallPitch } from "../support/small-pitch.ts";
 
-/** Everyone chases the ball, now and then one leaves and another comes, and ticks come in batches of any size. */
-async function playMatches(settings, people, count, seed) {
-  const matches = [];
-  let goals = [];
-  const notes = {
-    name: "notes",
-    setup(room) {
-      room.on("gameStart", () => (goals = []));
-      room.on("goal", (goal) => goals.push(goal));
-      room.on("matchReport", ({ record, replays }) => matches.push({ goals, record, replay: replays[0] }));
-    },
-  };
-  const { host, joinAll } = await testRoom({ timeLimit: 1, scoreLimit: 0, ...settings, plugins: [notes] }, { seed });
-  const random = seededRandom(seed);
+/**
+ * Everyone chases the ball, now and then one leaves and another comes, and ticks come in batches of any size.
+ * More matches are played until one has had a goal of the wanted kind.
+ */
+async function playMatches(settings, people, someGoal) {
+  const replays = [];
+  const notes = { name: "notes", setup: (room) => room.on("matchReport", (report) => replays.push(...report.replays)) };
+  const { host, joinAll } = await testRoom({ teamSize: 3, timeLimit: 1, scoreLimit: 0, ...settings, plugins: [notes] });
+  const random = seededRandom(people);
   let guests = await joinAll(...Array.from({ length: people }, (_, place) => `P${place}`));
-  for (let turn = 0; matches.length < count; turn++) {
+  const announced = () => heard(guests[0]).match(/(?<=^⚽ )(Own goal|Goal).*(?=!)/gm) ?? [];
+  for (let turn = 0, count = widened(2); replays.length < count; turn++) {
     await host.seconds(pickFrom([0.02, 0.05, 0.1, 0.3], random));
     if (random() < 0.002) {
-      pickFrom(guests, random).leave();
+      pickFrom(guests.slice(1), random).leave();
       guests = [...guests.filter(({ connected }) => connected), await host.join(`N${turn}`)];
     }
     const ball = host.room.getBallPosition();
@@ -35,40 +31,44 @@ async function playMatches(settings, people, count, seed) {
       const isBehind = (ball.x - position.x) * (team === 1 ? 1 : -1) > 0;
       guest.press(chasingKeys(position, isBehind ? ball : { x: ball.x + (team === 1 ? -40 : 40), y: ball.y }));
     }
+    if (replays.length === count && count < widened(20) && !announced().some((line) => someGoal.test(line))) count++;
   }
-  return matches;
+  await host.seconds(0.1);
+  return { replays, announced: announced() };
 }
 
-/** The room's event names no bot. */
-const inWords = ({ team, scorer, assist, isOwnGoal, speed }) =>
-  [team, ...[scorer, assist].map((player) => (player?.id > 0 ? player.name : null)), isOwnGoal, speed].join();
+function inWords({ scorer, assist, isOwnGoal }) {
+  if (!scorer) return "Goal";
+  return `${isOwnGoal ? "Own goal" : "Goal"} by ${scorer.name}${assist ? `, assist by ${assist.name}` : ""}`;
+}
 
-const WIDE_GOALS = smallPitch({
-  goals: [
-    { p0: [-200, -160], p1: [-200, 160], team: "red" },
-    { p0: [200, -160], p1: [200, 160], team: "blue" },
-  ],
-  redSpawnPoints: [],
-  blueSpawnPoints: [],
-  spawnDistance: 100,
-});
+const withGoalsOf = (size) =>
+  smallPitch({
+    goals: [
+      { p0: [-200, -size], p1: [-200, size], team: "red" },
+      { p0: [200, -size], p1: [200, size], team: "blue" },
+    ],
+    redSpawnPoints: [],
+    blueSpawnPoints: [],
+    spawnDistance: 100,
+  });
 
-describe("a match's replay gives the goals and assists that the room gave", () => {
-  it.each([["3v3", { teamSize: 3, stadiums: { 1: WIDE_GOALS } }, 6]])(
-    "%s",
-    { timeout: widened(120_000) },
-    async (_, settings, people) => {
-      const matches = await playMatches(settings, people, widened(3), people);
-      for (const { goals, replay } of matches) {
-        const { games, warnings } = analyseReplay(replay);
-        expect([games.length, warnings]).toEqual([1, []]);
-        expect(games[0].goals.map(inWords)).toEqual(goals.map(inWords));
-      }
-      const goals = matches.flatMap((match) => match.goals);
-      expect(goals.length).toBeGreaterThan(3);
-      expect(goals.some(({ assist }) => assist)).toBe(true);
-    },
-  );
+describe("a match's replay gives the goals and assists that the room announced", () => {
+  it.each([
+    ["3v3", {}, 6, /assist by/],
+    ["with a bot and power shots", { powerShot: true }, 3, /by Bot/],
+    ["in Real Soccer", { mode: "realSoccer", offside: true, pitchLines: { width: 200, height: 135 } }, 6, /Goal by/],
+  ])("%s", { timeout: widened(120_000) }, async (_, settings, people, someGoal) => {
+    const { replays, announced } = await playMatches(
+      { ...settings, stadiums: { 1: withGoalsOf(settings.pitchLines ? 125 : 160) } },
+      people,
+      someGoal,
+    );
+    const reports = replays.map((replay) => analyseReplay(replay));
+    expect(reports.flatMap(({ warnings }) => warnings)).toEqual([]);
+    expect(reports.flatMap(({ games }) => games.flatMap(({ goals }) => goals.map(inWords)))).toEqual(announced);
+    expect(announced).toContainEqual(expect.stringMatching(someGoal));
+  });
 });
 
 describe("a stadium that an admin loads through the game's menu", () => {

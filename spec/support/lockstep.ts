@@ -10,7 +10,9 @@ export function discNumbers(count, discAt) {
   const numbers = [];
   for (let index = 0; index < count; index++) {
     const disc = discAt(index);
-    numbers.push(disc.x, disc.y, disc.xspeed, disc.yspeed, disc.xgravity, disc.ygravity);
+    numbers.push(disc.x, disc.y, disc.xspeed, disc.yspeed);
+    // Where a file leaves out half of a gravity the host keeps `undefined`, which counts as NaN.
+    numbers.push(Number(disc.xgravity), Number(disc.ygravity));
     numbers.push(disc.radius, disc.bCoeff, disc.invMass, disc.damping, disc.cMask, disc.cGroup);
   }
   return numbers;

@@ -10,6 +10,12 @@ const SAMPLES_A_SECOND = TICKS_PER_SECOND / TICKS_A_SAMPLE;
 const LONGEST_RUN = 10 * TICKS_A_SAMPLE;
 const GRID = { columns: 32, rows: 16 };
 
+/** The game has no scale of its own. */
+export const UNITS_A_KM = 10_000;
+
+/** Of a speed in units a tick. */
+export const kmAnHourOf = (speed: number): number => Math.round((speed * TICKS_PER_SECOND * 3600) / UNITS_A_KM);
+
 /** Where one player, or the ball, has been. */
 export class Track {
   /** In units. */

@@ -1,3 +1,4 @@
+import { kmAnHourOf } from "../analysis/movement.ts";
 import { sideName } from "../engine/team.ts";
 import type { MatchReport } from "../replay/halves.ts";
 import { type Counts, type GameReport, type PlayerTotals, playerLinesOf } from "../replay/report.ts";
@@ -28,7 +29,7 @@ export function gameText(game: GameInFile): string {
     clockOf(goal.time),
     sideName(goal.team),
     creditOf(goal, visibleName),
-    goal.speed.toFixed(1),
+    kmAnHourOf(goal.speed),
   ]);
   const playerRows = playerLinesOf(game).map((player) => [
     visibleName(player.name),
@@ -45,7 +46,7 @@ export function gameText(game: GameInFile): string {
   ];
   return [
     headlineOf(game),
-    ...(goals.length > 0 ? [aligned([["Time", "For", "Goal", "Speed"], ...goalRows], 3)] : []),
+    ...(goals.length > 0 ? [aligned([["Time", "For", "Goal", "km/h"], ...goalRows], 3)] : []),
     aligned([["Player", "Team", ...Object.keys(COLUMNS)], ...playerRows], 2),
     aligned(facts, 2),
   ].join("\n");

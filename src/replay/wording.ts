@@ -1,4 +1,5 @@
 // How the command line and the page put a report's figures into words.
+import { UNITS_A_KM } from "../analysis/movement.ts";
 import type { Counts, GoalReport } from "./report.ts";
 
 /** As in 7:05, or 1:07:05. */
@@ -22,7 +23,7 @@ export const COLUMNS: Record<string, (player: Counts) => string | number> = {
   Passes: ({ passes }) => passes,
   Success: ({ passes, failedPasses }) => percentOf(passes, passes + failedPasses),
   Intercepts: ({ interceptions }) => interceptions,
-  Run: ({ distance }) => distance,
+  "Run, km": ({ distance }) => (distance / UNITS_A_KM).toFixed(1),
 };
 
 /** `shown` makes a name safe to show. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../src/engine/random.ts";
-import { createSimulatedHost } from "../../../src/hosts/simulated/index.ts";
+import { authOf, createSimulatedHost } from "../../../src/hosts/simulated/index.ts";
 import { seatBot } from "../../../src/hosts/simulated/seated-bots.ts";
 import { heard, testRoom } from "../../support/room.ts";
 import { smallPitch } from "../../support/small-pitch.ts";
@@ -20,11 +20,11 @@ test("plays a match as a person would, and is credited as one", async () => {
 });
 
 test("plays the other way once the sides are swapped", async () => {
-  const { room, until, started, scores, teams } = await roomOf({ Ann: "hard", Bob: "easy" });
+  const settings = { owners: [authOf("Ann")] };
+  const { guests, until, started, scores, teams } = await roomOf({ Ann: "hard", Bob: "easy" }, settings);
   await started();
   await until(() => scores().red === 1, 60);
-  room.seating.swapSides();
-  room.scheduler.restart();
+  guests[0].say("!swap");
   await until(() => teams().blue[0] === "Ann" && scores()?.blue === 1, 60);
   expect(scores().red).toBe(0);
 });

@@ -46,7 +46,7 @@ describe.skipIf(skipBrowser)("the page that `touchline replay --html` writes", (
 
     await page.getByLabel("Speed").selectOption("16");
     await page
-      .getByRole("button", { name: /^Goal for red/ })
+      .getByRole("button", { name: /^Goal at/ })
       .last()
       .click();
     await soon(score).toContain("2–0");

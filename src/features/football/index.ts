@@ -1,3 +1,4 @@
+import { kmAnHourOf } from "../../analysis/movement.ts";
 import { type GoalCredit, PlayWatcher } from "../../analysis/play-watcher.ts";
 import { opponentOf, SIDES, type Side, sideName } from "../../engine/team.ts";
 import {
@@ -13,9 +14,6 @@ import {
   type Text,
 } from "../../room/plugin.ts";
 import { messages } from "./messages.ts";
-
-/** Sixty ticks a second, with ten units taken for a metre. */
-const KM_AN_HOUR_PER_UNIT_A_TICK = 21.6;
 
 /** Goals, assists, shots and the rest, for every mode whose sport is football. */
 export const football = definePlugin({
@@ -105,7 +103,7 @@ class Football implements Play {
     const [scorer, assist] = [credit.scorer, credit.assist].map((id) => this.#game.nameOf(id));
     const { match, scores } = this.#game;
     const score = scoreAt(match?.score ?? scores, match?.sideNames);
-    const figures = { score, speed: Math.round(credit.speed * KM_AN_HOUR_PER_UNIT_A_TICK) };
+    const figures = { score, speed: kmAnHourOf(credit.speed) };
     if (!scorer) return messages.unclaimedGoal(figures);
     if (credit.ownGoal) return messages.ownGoal({ scorer, ...figures });
     return assist ? messages.assistedGoal({ scorer, assist, ...figures }) : messages.goal({ scorer, ...figures });

@@ -5,7 +5,10 @@ import { fileStamp, minutesAndSeconds, signed } from "../../room/chat/figures.ts
 import { joined } from "../../room/chat/texts.ts";
 import { plainText, visibleName } from "../../room/names.ts";
 import type { MatchLine, StoredMatch } from "../../stats/match-record.ts";
+import { Button } from "../buttons.tsx";
 import { download } from "../download.ts";
+import { watchReplay } from "../replay/mount.tsx";
+import { words as viewerWords } from "../replay/words.ts";
 import { dateAndTime } from "../wording.ts";
 import { useAnswer, usePanel } from "./connection.ts";
 import { List } from "./list.tsx";
@@ -105,10 +108,10 @@ function Replays({ match: { id, endedAt } }: { match: StoredMatch }): JSX.Elemen
   const { read, ask } = usePanel();
   const periods = useAnswer("replays", id, POLL_MS);
 
-  async function save(period: number, suffix: string): Promise<void> {
+  async function load(period: number, suffix: string, take: (name: string, bytes: Uint8Array) => void): Promise<void> {
     const replay = await ask("replay", { id, period });
     const bytes = replay && Uint8Array.from(atob(replay), (letter) => letter.charCodeAt(0));
-    if (bytes) download(`${fileStamp(endedAt)}${suffix}.hbr2`, bytes);
+    if (bytes) take(`${fileStamp(endedAt)}${suffix}.hbr2`, bytes);
   }
 
   return (
@@ -118,9 +121,14 @@ function Replays({ match: { id, endedAt } }: { match: StoredMatch }): JSX.Elemen
         {periods.map((period, place) => {
           const suffix = periods.length > 1 ? ` ${place + 1}` : "";
           return (
-            <button type="button" onClick={() => save(period, suffix)}>
-              {read(words.downloadReplay()) + suffix}
-            </button>
+            <>
+              <Button act={() => load(period, suffix, (name, bytes) => watchReplay(name, bytes, read))}>
+                {read(viewerWords.watch()) + suffix}
+              </Button>
+              <button type="button" onClick={() => load(period, suffix, download)}>
+                {read(words.downloadReplay()) + suffix}
+              </button>
+            </>
           );
         })}
       </div>

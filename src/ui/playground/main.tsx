@@ -1,4 +1,5 @@
 import { type ComponentChildren, render } from "preact";
+import { acceptDroppedReplays } from "../replay/report.tsx";
 import theme from "../theme.css" with { type: "text" };
 import { messageOf } from "../wording.ts";
 import { HaxballPage } from "./haxball-page.tsx";
@@ -36,6 +37,7 @@ async function playHaxball(): Promise<void> {
     return showRoom().catch(showFailure);
   }
 
+  acceptDroppedReplays();
   await showRoom();
 }
 

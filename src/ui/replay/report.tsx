@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { kmAnHourOf } from "../../analysis/movement.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import { SIDES, type Side, sideName } from "../../engine/team.ts";
 import { analyseReplay } from "../../replay/analyse.ts";
@@ -30,7 +31,7 @@ export function acceptDroppedReplays(): void {
   });
 }
 
-export async function showReplayFile(file: File): Promise<void> {
+async function showReplayFile(file: File): Promise<void> {
   const read = async (): Promise<ArrayBuffer> => {
     checkFileSize(file.size);
     return file.arrayBuffer();
@@ -47,7 +48,7 @@ export async function showReplayFile(file: File): Promise<void> {
 export function Report({ replay, report: { games, warnings } }: { replay: Replay; report: ReplayReport }): JSX.Element {
   const longest = games.reduce((best, game) => (game.seconds > best.seconds ? game : best), games[0]);
   const [game, setGame] = useState<GameReport | undefined>(games.find((it) => it.seconds >= longest.seconds / 2));
-  const [cue, setCue] = useState({ frame: game?.startFrame ? game.startFrame + 1 : 0, plays: false });
+  const [cue, setCue] = useState({ frame: (game?.startFrame ?? 0) + 1, plays: false });
   const top = useRef<HTMLDivElement>(null);
   const credits = useMemo(
     () =>
@@ -74,7 +75,7 @@ export function Report({ replay, report: { games, warnings } }: { replay: Replay
     <div class="report" ref={top}>
       <style>{styles}</style>
       <Viewer replay={replay} cue={cue} credits={credits} />
-      {warnings.slice(Number(replay.isCutOff)).map((warning) => (
+      {warnings.map((warning) => (
         <p role="alert">{warning}</p>
       ))}
       {games.length > 1 && (
@@ -128,7 +129,7 @@ function Game({
                   ▶ {clockOf(goal.time)}
                 </button>
                 <span class={`grow ${sideName(goal.team)}`}>{creditOf(goal, visibleName)}</span>
-                <small>speed {goal.speed.toFixed(1)}</small>
+                <small>{kmAnHourOf(goal.speed)} km/h</small>
               </li>
             ))}
           </ul>

@@ -5,10 +5,12 @@ import { sideName } from "../../engine/team.ts";
 import type { Replay } from "../../replay/recording.ts";
 import { ReplayPlayer } from "../../replay/replay-player.ts";
 import { clockOf } from "../../replay/wording.ts";
+import { inEnglish, type Reader } from "../../room/chat/texts.ts";
 import { plainText, visibleName } from "../../room/names.ts";
 import { sharpPen, useFrames } from "../pitch/canvas.ts";
 import { drawScene } from "../pitch/draw-scene.ts";
 import { sceneOf } from "./scene.ts";
+import { words } from "./words.ts";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 /** A goal is shown from this long before it. */
@@ -23,6 +25,7 @@ const CHAT_LINES = 5;
 
 interface Props {
   replay: Replay;
+  read?: Reader;
   autoplay?: boolean;
   /** Each new object makes it go there. */
   cue?: { frame: number; plays: boolean };
@@ -32,7 +35,7 @@ interface Props {
 
 const timeOf = (frame: number): string => clockOf(frame / TICKS_PER_SECOND);
 
-export function Viewer({ replay, autoplay = false, cue, credits }: Props): JSX.Element {
+export function Viewer({ replay, read = inEnglish, autoplay = false, cue, credits }: Props): JSX.Element {
   const player = useMemo(() => new ReplayPlayer(replay, { isLazy: true }), [replay]);
   const canvas = useRef<HTMLCanvasElement>(null);
   /** In frames, with the fraction that slow motion needs. */
@@ -72,9 +75,9 @@ export function Viewer({ replay, autoplay = false, cue, credits }: Props): JSX.E
 
   const lastGoal = replay.markers.findLast((goal) => goal.frame < frame);
   return (
-    <section class="viewer" aria-label="Viewer">
-      <Scoreboard player={player} credit={lastGoal && credits?.get(lastGoal.frame)} />
-      <canvas ref={canvas} tabIndex={0} aria-label="The pitch" onKeyDown={keyDown} onClick={toggle} />
+    <section class="viewer">
+      <Scoreboard player={player} read={read} credit={lastGoal && credits?.get(lastGoal.frame)} />
+      <canvas ref={canvas} tabIndex={0} aria-label={read(words.pitch())} onKeyDown={keyDown} onClick={toggle} />
       <div class="timeline">
         {replay.markers.map((goal) => (
           <button
@@ -82,14 +85,14 @@ export function Viewer({ replay, autoplay = false, cue, credits }: Props): JSX.E
             class={sideName(goal.team)}
             style={{ left: `${(100 * goal.frame) / replay.frames}%` }}
             title={credits?.get(goal.frame)}
-            aria-label={`Goal for ${sideName(goal.team)} at ${timeOf(goal.frame)}`}
+            aria-label={read(words.goalAt({ time: timeOf(goal.frame) }))}
             onClick={() => seek(goal.frame - BUILD_UP_FRAMES, true)}
           />
         ))}
       </div>
       <input
         type="range"
-        aria-label="Timeline"
+        aria-label={read(words.timeline())}
         aria-valuetext={timeOf(frame)}
         max={replay.frames}
         value={frame}
@@ -98,10 +101,10 @@ export function Viewer({ replay, autoplay = false, cue, credits }: Props): JSX.E
       />
       <div class="row wraps">
         <button type="button" class="primary" onClick={toggle}>
-          {isPlaying ? "Pause" : "Play"}
+          {read(isPlaying ? words.pause() : words.play())}
         </button>
         <select
-          aria-label="Speed"
+          aria-label={read(words.speed())}
           value={speed}
           onChange={({ currentTarget }) => setSpeed(Number(currentTarget.value))}
         >
@@ -112,34 +115,40 @@ export function Viewer({ replay, autoplay = false, cue, credits }: Props): JSX.E
         <span role="timer">
           {timeOf(frame)} / {timeOf(replay.frames)}
         </span>
-        <small class="grow">Space: play · ← →: 5 s · comma, full stop: one frame</small>
+        <small class="grow">{read(words.keys())}</small>
         <label>
-          <input type="checkbox" checked={showsChat} onChange={() => setShowsChat(!showsChat)} /> Chat
+          <input type="checkbox" checked={showsChat} onChange={() => setShowsChat(!showsChat)} /> {read(words.chat())}
         </label>
       </div>
-      {replay.isCutOff && <p role="alert">The file is cut off, so its end is missing.</p>}
-      {showsChat && <Chat player={player} />}
+      {showsChat && <Chat player={player} read={read} />}
     </section>
   );
 }
 
-function Scoreboard({ player: { game }, credit }: { player: ReplayPlayer; credit: string | undefined }): JSX.Element {
-  if (!game) return <p class="score muted">No game is running</p>;
+interface Part {
+  player: ReplayPlayer;
+  read: Reader;
+}
+
+function Scoreboard({ player: { game }, read, credit }: Part & { credit: string | undefined }): JSX.Element {
+  if (!game) return <p class="score muted">{read(words.noGame())}</p>;
   const { red, blue, time } = game.scores;
   return (
     <p class="score">
       <b class="red">{red}</b>–<b class="blue">{blue}</b>
       <span>{clockOf(time)}</span>
-      <span class="muted">{game.isFrozen ? "Paused" : game.phase === "celebration" && (credit ?? "Goal!")}</span>
+      <span class="muted">
+        {game.isFrozen ? read(words.paused()) : game.phase === "celebration" && (credit ?? read(words.goal()))}
+      </span>
     </p>
   );
 }
 
-function Chat({ player: { chat, frame } }: { player: ReplayPlayer }): JSX.Element {
+function Chat({ player: { chat, frame }, read }: Part): JSX.Element {
   const said = chat.findLastIndex((line) => line.frame < frame) + 1;
   return (
-    <ul class="chat" aria-label="Chat">
-      {chat.length === 0 && <li class="muted">This replay holds no chat.</li>}
+    <ul class="chat" aria-label={read(words.chat())}>
+      {chat.length === 0 && <li class="muted">{read(words.noChat())}</li>}
       {chat.slice(Math.max(said - CHAT_LINES, 0), said).map(({ name, text }) => (
         <li class={name === null ? "muted" : ""}>
           {name !== null && <b>{visibleName(name)}: </b>}
