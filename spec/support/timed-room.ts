@@ -89,7 +89,13 @@ async function paste(script) {
     fetch: () => Promise.reject(new Error("The benchmark is offline.")),
     window: globalThis,
     localStorage: pageStorage(),
-    touchlineSettings: { teamSize: 4, scoreLimit: 0, timeLimit: 0, bots: "off", ...(mode && { mode, offside: true }) },
+    touchlineSettings: {
+      teamSize: 4,
+      scoreLimit: 0,
+      timeLimit: 0,
+      bots: "off",
+      ...(mode && { mode, offside: true, timeLimit: 99 }),
+    },
     HBInit,
   });
   runInThisContext(script);
@@ -102,9 +108,10 @@ async function seatEight() {
   for (const name of "ABCDEFGH") guests.push(await host.join(name));
   await host.seconds(5);
   isSteeringAllowed = false;
+  if (mode) return guests;
   const { room } = host;
   room.stopGame();
-  if (!mode) room.setDefaultStadium("Big");
+  room.setDefaultStadium("Big");
   room.setScoreLimit(0);
   room.setTimeLimit(0);
   for (const { id } of room.getPlayerList().filter(({ team }) => team === 0)) {
@@ -167,6 +174,7 @@ totals.length = 0;
 await playFor(TIMED_SECONDS, guests, random);
 const [fault] = [...host.clock.errors, ...host.log];
 if (fault) throw fault;
+if (mode && guests[0].discUpdates === 0) throw new Error("The referee made no call.");
 
 const costs = totals.map((total, tick) => (totals[tick + 1] ?? spent.script) - total).sort((a, b) => a - b);
 const figures = {

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
+import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import { isDead, isOver } from "../../engine/stadium/lines.ts";
 import type { DiscProperties, Point } from "../../engine/stadium/stadium.ts";
 import { opponentOf, RED, type Side } from "../../engine/team.ts";
@@ -148,7 +149,7 @@ export class Referee {
     const { scoringLine, width } = this.#pitch;
     const isOut = isOver(this.#pitch, ball);
     const isInGoal = !isOut && Math.abs(ball.x) > Math.max(scoringLine, width + ball.radius);
-    if (isInGoal && !this.isThrown) this.isGoalOwed = true;
+    if (isInGoal && !this.isThrown && (ball.cGroup & CollisionFlags.score) === 0) this.isGoalOwed = true;
     else if (isInGoal || isOut) this.#award(restartAfter(this.#pitch, this.#before, ball, this.#flight.lastTouch));
   }
 
