@@ -4,7 +4,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
 
-const ENTRIES = { touchline: "src", engine: "src/engine", agents: "src/agents", testing: "src/hosts/simulated" };
+const ENTRIES = {
+  touchline: "src",
+  engine: "src/engine",
+  agents: "src/agents",
+  replay: "src/replay",
+  testing: "src/hosts/simulated",
+};
 
 const pathTo = (file) => fileURLToPath(new URL(`../../${file}`, import.meta.url));
 
