@@ -66,6 +66,23 @@ describe("touchline stats", () => {
     expect((await stats("top")).out).toMatch(/^ +rank +rating +name\n +1 +[\d,]+ +Ann\n/);
   });
 
+  it("says what an owner's change would do, and does it with --confirm", async () => {
+    const browser = await browserPlace().open();
+    await browser.importStats(JSON.stringify({ [authOf("Cyd")]: haxbotRecord("Cyd", 9) }), { source: "old" });
+    for (const id of "ab") await browser.commitMatch(match(id));
+    const { stats, file } = shell(await browser.exportStats());
+    const games = async (...flags) => (await stats("top", "games", ...flags)).out.match(/\d+ {2}[A-Z]\w+/g)?.join();
+    await stats("import", file);
+    expect((await stats("void", "last")).out).toMatch(/1–0 \(Ann, Bob\).*\n.*--confirm/);
+    expect([await games(), (await stats("dumps")).out]).toEqual(["9  Cyd,2  Ann,2  Bob", "old: 1 player\n"]);
+    for (const words of ["void last", "remove-dump old", `merge ann ${authOf("New")}`, "erase Bob", "season One"]) {
+      expect((await stats(...words.split(" "), "--confirm")).out).toContain("Done.");
+    }
+    expect([await games(), await games("--season", "one")]).toEqual(["1  Ann", undefined]);
+    expect((await stats("matches")).out).toBe("a  2026-06-10 12:00 UTC, 1–0 (Ann, ?)\n");
+    await expect(stats("erase", "Bob")).rejects.toThrow("Bob");
+  });
+
   it("writes every name and auth as text for a spreadsheet", async () => {
     const cells = [
       ["=1+1", `"'=1+1"`],

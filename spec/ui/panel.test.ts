@@ -276,6 +276,24 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
     expect(await tab.page.evaluate(() => touchline.stats(data.nthAuth(0)))).toMatchObject({ games: 8 });
   });
 
+  test("the Data tab tells of the last backup, and erases a player once that is confirmed", async () => {
+    const tab = await room({}, PHONE);
+    await tab.page.evaluate(() => touchline.importStats(data.haxbotDump(2)));
+    await tab.view("Data");
+    await tab.sees("No backup yet.");
+    await tab.sees("did not agree to keep these stats");
+    await tab.download("Export");
+    await tab.sees("Last backup: 0 min ago.");
+    const erase = tab.page.getByRole("region", { name: "Erase a player" });
+    await erase.getByLabel("Name or auth").fill("player 1");
+    await erase.getByRole("button", { name: "Preview" }).click();
+    await tab.sees("This erases Player 1 (games: 2,");
+    expect(await playerCount(tab)).toBe(2);
+    await tab.button("Confirm").click();
+    await tab.sees("Done.");
+    expect(await playerCount(tab)).toBe(1);
+  });
+
   test("a refused file can be corrected and chosen again", async () => {
     const folder = mkdtempSync(join(tmpdir(), "touchline-dump-"));
     onTestFinished(() => rmSync(folder, { recursive: true }));

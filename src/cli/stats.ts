@@ -1,17 +1,17 @@
+import { randomUUID } from "node:crypto";
 import { createReadStream, existsSync, rmSync, statSync } from "node:fs";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Command } from "commander";
+import { type Kind, matchTitle, planFor } from "../features/ledger/plan.ts";
+import { inEnglish } from "../room/chat/texts.ts";
 import { CATEGORIES } from "../stats/counters.ts";
-import { describeAmendment, matchTitle } from "../storage/amend-preview.ts";
 import { clockOn } from "../storage/clock.ts";
 import { openMemoryStore } from "../storage/memory-store.ts";
 import { counted, plural } from "../storage/notices.ts";
-import { playersCalled } from "../storage/search.ts";
 import { postgresUrl } from "../storage/sql/postgres.ts";
 import { DEFAULT_DATABASE, openSqlStore } from "../storage/sql-store.ts";
 import type {
-  AmendRequest,
   ImportInput,
   ImportOptions,
   ImportReport,
@@ -50,16 +50,12 @@ export function statsCommand(terminal: Terminal): Command {
       .option("--db <target>", "an SQLite file or a postgres:// URL", DEFAULT_DATABASE);
   const print = async (flags: Flags, linesOf: (store: Store) => Promise<string[]>): Promise<void> =>
     printLines(terminal, await withStore(terminal, existing(flags.db), linesOf));
-  const amendment = (
-    usage: string,
-    description: string,
-    ask: (store: Store, words: string[]) => Promise<AmendRequest>,
-  ): unknown =>
+  const amendment = (kind: Kind, usage: string, description: string): unknown =>
     subcommand(usage, description)
       .option("--confirm", "do it; without this, it only says what it would do")
       .action(function (this: Command) {
         const flags = this.opts<Flags>();
-        return print(flags, async (store) => amend(store, await ask(store, this.args), flags));
+        return print(flags, (store) => amend(store, kind, this.args, flags));
       });
 
   subcommand("export", "write all stats to standard output, in the format that the browser reads too")
@@ -83,18 +79,11 @@ export function statsCommand(terminal: Terminal): Command {
     );
   subcommand("seasons", "list the seasons").action((flags) => print(flags, seasonLines));
   subcommand("dumps", "list the other scripts' dumps that were imported").action((flags) => print(flags, dumpLines));
-  amendment("season <name>", "start a season", async (_, [season]) => ({ season }));
-  amendment("void <match>", 'take a match, by its id or "last", out of the stats', async (store, [id]) => ({
-    void: await matchId(store, id),
-  }));
-  amendment("merge <old> <new>", "give a lost auth's stats to a new one", async (store, [old, into]) => ({
-    merge: await authOf(store, old),
-    into: await authOf(store, into),
-  }));
-  amendment("erase <player>", "erase a player, by his auth or name", async (store, [player]) => ({
-    erase: await authOf(store, player),
-  }));
-  amendment("remove-dump <source>", "take a dump out of the totals", async (_, [removeDump]) => ({ removeDump }));
+  amendment("season", "season <name>", "start a season");
+  amendment("void", "void <match>", 'take a match, by its id or "last", out of the stats');
+  amendment("merge", "merge <old> <new>", "give a lost auth's stats to a new one");
+  amendment("erase", "erase <player>", "erase a player, by his auth or name");
+  amendment("removeDump", "remove-dump <source>", "take a dump out of the totals");
   return stats;
 }
 
@@ -191,21 +180,21 @@ async function dumpLines(store: Store): Promise<string[]> {
   return lines.length > 0 ? lines : ["No dump has been imported."];
 }
 
-async function amend(store: Store, request: AmendRequest, { confirm }: Flags): Promise<string[]> {
-  const description = await describeAmendment(store, request);
-  await store.amend(request, { dryRun: !confirm, by: "host" });
-  return [description, confirm ? "Done." : "It cannot be undone. To do it, run the command again with --confirm."];
-}
-
-const matchId = async (store: Store, word: string): Promise<string> =>
-  word === "last" ? ((await store.matches(1))[0]?.id ?? word) : word;
-
-async function authOf(store: Store, word: string): Promise<string> {
-  const found = await playersCalled(store, word);
-  if (found.length === 1) return found[0].auth;
-  if (found.length === 0) throw new Error(`No player is called "${word}", and it is not an auth.`);
-  const list = found.map(({ auth, games }) => `${auth} (${plural(games, "game")})`).join(", ");
-  throw new Error(`Several players are called "${word}". Give the auth: ${list}.`);
+async function amend(store: Store, kind: Kind, words: string[], { confirm }: Flags): Promise<string[]> {
+  const plan = await planFor(store, kind, words);
+  if ("refusal" in plan) throw new Error(inEnglish(plan.refusal));
+  if (confirm) {
+    await store.amend(plan.request);
+    await store.appendLog({
+      id: randomUUID(),
+      at: Date.now(),
+      by: "host",
+      action: kind,
+      target: plan.subject,
+      detail: "",
+    });
+  }
+  return [inEnglish(plan.description), confirm ? "Done." : "To do it, run the command again with --confirm."];
 }
 
 /** Other people's text must not steer the terminal. */

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { type Amendment, Amendments, ERASED_NAME, isNamed } from "../stats/amendments.ts";
 import { authsIn } from "../stats/match-record.ts";
 import { DUMP } from "../stats/player-record.ts";
-import { ACCESS, entriesUnder, isErased, logNow, putEntry, sanctionIn } from "./entries.ts";
+import { ACCESS, entriesUnder, isErased, putEntry, sanctionIn } from "./entries.ts";
 import { Key, readStored, StoredLogEntry } from "./format.ts";
 import { Refusal } from "./notices.ts";
 import { eraseReplays } from "./replays.ts";
 import type { AmendRequest } from "./store.ts";
 import { idInKey, matchKey, type Transaction } from "./transaction.ts";
 
-export const MAX_SEASON_NAME = 40;
+const MAX_SEASON_NAME = 40;
 
 /** A shorter name within a sentence is more likely a piece of another word. */
 const SHORTEST_MENTION = 3;
@@ -24,15 +24,6 @@ const Request = v.union([
 
 function refuse(cause: string): never {
   throw new Refusal(`Nothing was changed: ${cause}.`);
-}
-
-/** Enters an owner's request. Careers that it changes are left stale. */
-export async function amend(transaction: Transaction, request: AmendRequest, by?: string): Promise<void> {
-  await addAmendments(transaction, await amendmentsFor(transaction, request));
-  const [[action, subject]] = Object.entries(request);
-  // No auth goes into the log, from where an erasure might have to take it.
-  const target = "erase" in request || "merge" in request ? "" : subject;
-  if (by !== undefined) logNow(transaction, { by, action, target, detail: "" });
 }
 
 /** Checks a request, and dates it. */

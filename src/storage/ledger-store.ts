@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { MatchRecord } from "../stats/match-record.ts";
 import { summaryOf } from "../stats/summary.ts";
 import type { Access, AccessChange, LogEntry } from "./access.ts";
-import { amend, amendmentsFor } from "./amending.ts";
+import { addAmendments, amendmentsFor } from "./amending.ts";
 import type { Backend } from "./backend.ts";
 import type { Clock } from "./clock.ts";
 import {
@@ -112,11 +112,13 @@ export class LedgerStore implements Store {
     return this.#queue.send({ match: checked(FinishedMatch, match, "The match") });
   }
 
-  amend(request: types.AmendRequest, { dryRun, by }: types.AmendOptions = {}): Promise<void> {
+  amend(request: types.AmendRequest, { dryRun = false } = {}): Promise<void> {
     return this.#use(async () => {
       if (dryRun) return void (await this.ledger.read((transaction) => amendmentsFor(transaction, request)));
       await this.ledger.settle();
-      await this.ledger.write((transaction) => amend(transaction, request, by));
+      await this.ledger.write(async (transaction) =>
+        addAmendments(transaction, await amendmentsFor(transaction, request)),
+      );
       await this.ledger.settle();
       await this.refresh();
     });

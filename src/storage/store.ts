@@ -40,13 +40,6 @@ export interface MatchQuery {
 export type AmendRequest =
   { season: string } | { void: string } | { merge: string; into: string } | { erase: string } | { removeDump: string };
 
-export interface AmendOptions {
-  /** Only checks the request. */
-  dryRun?: boolean;
-  /** Enters it in the log under this name. */
-  by?: string;
-}
-
 export interface Overview {
   players: number;
   matches: number;
@@ -119,7 +112,7 @@ export interface Store {
   /** Whole or absent, and harmless to repeat. Gives no rating changes while the match waits in the outbox. */
   commitMatch(match: MatchRecord): Promise<RatingChange[]>;
   /** Rejects, changing nothing, if there is no such match, player or dump, or the season's name is taken. */
-  amend(request: AmendRequest, options?: AmendOptions): Promise<void>;
+  amend(request: AmendRequest, options?: { dryRun?: boolean }): Promise<void>;
   /** Keeps a known player's name current and marks him as recently seen. */
   noteVisit(auth: string, name: string): Promise<void>;
 

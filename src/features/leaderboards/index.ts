@@ -33,9 +33,9 @@ const BOARDS_WITH_A_COMMAND = {
 /** The lines of `!me` that show even when all on them is 0. */
 const STANDING_GROUPS = ["results", "detail"];
 
-type Period = "all" | "week";
+type Period = "all" | "week" | "season";
 
-const periodWord = choice(["week", "all"]);
+const periodWord = choice(["week", "season", "all"]);
 
 /** A player's own figures and the boards, in chat. */
 export const leaderboards = definePlugin({
@@ -166,7 +166,7 @@ async function board({ store }: PluginRoom, stat: StatInfo, period: Period = "al
   const rows = standings.map(({ rank, name, value }) =>
     joined([`${rank}. ${visibleName(name)}`, statFigure(stat, value)], " "),
   );
-  const whyEmpty = stat.id === "rating" && period === "all" ? messages.nobodyPlaced() : messages.emptyBoard();
+  const whyEmpty = stat.id === "rating" && period !== "week" ? messages.nobodyPlaced() : messages.emptyBoard();
   return joined([title(stat, period), rows.length > 0 ? joined(rows, " · ") : whyEmpty], ": ");
 }
 
@@ -185,4 +185,4 @@ const ratingText =
     `${read(roomMessages.rating())} ${rating}${left > 0 ? ` (${read(messages.placement({ left }))})` : ""}`;
 
 const title = ({ label }: StatInfo, period: Period): Text =>
-  period === "week" ? messages.thisWeek({ category: label }) : label;
+  period === "all" ? label : (period === "week" ? messages.thisWeek : messages.thisSeason)({ category: label });

@@ -38,6 +38,12 @@ export const messages = defineMessages("leaderboards", {
     pt: "{category} desta semana",
     tr: "{category} (bu hafta)",
   },
+  thisSeason: {
+    en: "{category} this season",
+    es: "{category} de esta temporada",
+    pt: "{category} desta temporada",
+    tr: "{category} (bu sezon)",
+  },
   unranked: {
     en: "{board}: you are not on this board yet.",
     es: "{board}: aún no estás en esta tabla.",
@@ -63,10 +69,10 @@ export const messages = defineMessages("leaderboards", {
     tr: "Senin ya da başka bir oyuncunun istatistiklerini gösterir.",
   },
   topHelp: {
-    en: "Shows a leaderboard, of all time or of this week.",
-    es: "Muestra una tabla, histórica o de esta semana.",
-    pt: "Mostra uma tabela, geral ou desta semana.",
-    tr: "Tüm zamanların ya da bu haftanın tablosunu gösterir.",
+    en: "Shows a leaderboard, of all time, this season or this week.",
+    es: "Muestra una tabla, histórica, de esta temporada o de esta semana.",
+    pt: "Mostra uma tabela, geral, desta temporada ou desta semana.",
+    tr: "Tüm zamanların, bu sezonun ya da bu haftanın tablosunu gösterir.",
   },
   rankHelp: {
     en: "Shows your place on a leaderboard.",

@@ -1,6 +1,7 @@
 // All that the panel knows of a room comes through a connection, as plain JSON.
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import type { LedgerAnswers } from "../../features/ledger/index.ts";
 import type { ModerationView, ShownSanction } from "../../features/moderation/requests.ts";
 import type { StoreAnswers } from "../../features/panel/index.ts";
 import type { Language, Reader } from "../../room/chat/texts.ts";
@@ -23,7 +24,8 @@ export const connectionTo = (
   request: async (name, input, language) => asJson(await room.request(name, input, language)),
 });
 
-type Answers = StoreAnswers & { sanctions: ShownSanction[] } & Record<`tab ${string}`, TabSection<string>[]>;
+type Answers = StoreAnswers &
+  LedgerAnswers & { sanctions: ShownSanction[] } & Record<`tab ${string}`, TabSection<string>[]>;
 
 export interface PanelState {
   view: RoomView;

@@ -8,7 +8,6 @@ import { connectionTo, usePanel } from "./connection.ts";
 import styles from "./dock.css" with { type: "text" };
 import { Importer } from "./importer.tsx";
 import { Panel, renderInShadow } from "./panel.tsx";
-import { TransferView } from "./transfer-view.tsx";
 import { words } from "./words.ts";
 
 const TAG = "touchline-panel";
@@ -62,7 +61,7 @@ export function PagePanel({ room, isOffline }: { room: Room; isOffline?: boolean
       connection={useMemo(() => connectionTo(room), [room])}
       isOffline={isOffline}
       remedies={{ peerStats: <PeerStats room={room} /> }}
-      tabs={[{ id: "data", title: words.data(), content: <TransferView room={room} /> }]}
+      store={room.store}
     />
   );
 }

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { OUR_PREFIX } from "../../storage/browser/page-keys.ts";
-import { counted } from "../../storage/notices.ts";
 import type { ImportReport, Store } from "../../storage/store.ts";
-import { messageOf, plural } from "../wording.ts";
+import { describeImport } from "../../storage/transfer/import-report.ts";
+import { Button } from "../buttons.tsx";
+import { messageOf } from "../wording.ts";
+import { usePanel } from "./connection.ts";
+import { dataWords as words } from "./data-words.ts";
 import { List } from "./list.tsx";
 
 interface Job {
   stats: Blob;
   source: string;
-  access?: boolean;
+  access: boolean;
 }
 
 interface Progress {
@@ -26,46 +29,56 @@ const otherScriptsKeys = (): Blob =>
   ]);
 
 export function Importer({ store, from }: { store: Store; from: "file" | "page" }): JSX.Element {
+  const { read } = usePanel();
   const { job, progress, run } = useImport(store);
   const { dryRun, share, report, refusal } = progress;
-  const preview = (stats?: Blob): unknown => stats && run({ stats, source: "" }, true);
-  const [access, setAccess] = useState(false);
+  const preview = (stats?: Blob): unknown => stats && run({ stats, source: "", access: false }, true);
+  const status = useRef<HTMLDivElement>(null);
+
+  function start(previewed: Job): void {
+    // The button is about to go, and the focus would go with it.
+    status.current?.focus();
+    void run({ ...previewed }, false);
+  }
+
   return (
-    <fieldset class="stack" disabled={share !== undefined && !dryRun}>
-      {from === "file" ? (
-        <Sources choose={preview} />
-      ) : (
-        !job && (
-          <button type="button" onClick={() => preview(otherScriptsKeys())}>
-            Bring them in…
-          </button>
-        )
+    <div class="stack">
+      <fieldset class="stack" disabled={share !== undefined && !dryRun}>
+        {from === "file" ? (
+          <Sources choose={preview} />
+        ) : (
+          !job && <Button act={() => preview(otherScriptsKeys())}>{read(words.bringIn())}</Button>
+        )}
+        {job && (dryRun || refusal) && (
+          <label class="stack">
+            <small>{read(words.source())}</small>
+            <input
+              value={job.source}
+              onInput={({ currentTarget }) => run({ ...job, source: currentTarget.value }, true)}
+            />
+          </label>
+        )}
+        {from === "file" && job && dryRun && !refusal && (
+          <label class="row">
+            <input type="checkbox" checked={job.access} onChange={() => run({ ...job, access: !job.access }, true)} />
+            {read(words.withAccess())}
+          </label>
+        )}
+      </fieldset>
+      {share !== undefined && (
+        <progress aria-label={read(dryRun ? words.reading() : words.importing())} value={share} />
       )}
-      {job && (dryRun || refusal) && (
-        <label class="stack">
-          <small>Source (optional): a name for the room that another script's stats come from</small>
-          <input
-            value={job.source}
-            onInput={({ currentTarget }) => run({ ...job, source: currentTarget.value }, true)}
-          />
-        </label>
-      )}
-      {from === "file" && dryRun && report && (
-        <label class="row">
-          <input type="checkbox" checked={access} onChange={() => setAccess(!access)} />
-          Bring in roles and bans too
-        </label>
-      )}
-      {share !== undefined && <progress aria-label={dryRun ? "Reading" : "Importing"} value={share} />}
       {refusal && <p role="alert">{refusal}</p>}
-      <p role="status">{report && <b>{summaryOf(report, dryRun)}</b>}</p>
+      <div class="stack words" role="status" tabIndex={-1} ref={status}>
+        {report && <Summary report={report} isPreview={dryRun} />}
+      </div>
       {job && report && dryRun && (
-        <button type="button" class="primary" onClick={() => run({ ...job, access }, false)}>
-          Import
-        </button>
+        <Button class="primary" act={() => start(job)}>
+          {read(words.import())}
+        </Button>
       )}
       {report && report.skipped.length > 0 && <Skipped {...report} />}
-    </fieldset>
+    </div>
   );
 }
 
@@ -99,6 +112,7 @@ function forgetFile({ currentTarget }: Event): void {
 }
 
 function Sources({ choose }: { choose(stats?: Blob): void }): JSX.Element {
+  const { read } = usePanel();
   // Megabytes of text in a field would freeze the page, and with it the game.
   function paste(event: ClipboardEvent): void {
     event.preventDefault();
@@ -109,22 +123,36 @@ function Sources({ choose }: { choose(stats?: Blob): void }): JSX.Element {
     <>
       <input
         type="file"
-        aria-label="Stats file"
+        aria-label={read(words.file())}
         onClick={forgetFile}
         onChange={({ currentTarget }) => choose(currentTarget.files?.[0])}
       />
-      <input readOnly aria-label="Paste stats" placeholder="Or paste the text here" onPaste={paste} />
+      <input readOnly aria-label={read(words.paste())} placeholder={read(words.paste())} onPaste={paste} />
     </>
   );
 }
 
-const summaryOf = ({ added, updated, unchanged }: ImportReport, dryRun?: boolean): string =>
-  `${dryRun ? "Preview" : "Imported"}: ${plural(added, "new player")}, ${counted(updated)} updated, ` +
-  `${counted(unchanged)} unchanged.`;
+function Summary({ report, isPreview }: { report: ImportReport; isPreview?: boolean }): JSX.Element {
+  const { read } = usePanel();
+  const [added, updated, unchanged] = [report.added, report.updated, report.unchanged].map((count) =>
+    count.toLocaleString(read.language),
+  );
+  const [, ...details] = describeImport(report);
+  return (
+    <>
+      <b>
+        {read(isPreview ? words.preview() : words.imported())}: {read(words.players({ added, updated, unchanged }))}
+      </b>
+      {details.map((line) => (
+        <p lang="en">{line}</p>
+      ))}
+    </>
+  );
+}
 
 function Skipped({ skipped }: ImportReport): JSX.Element {
   return (
-    <List title="Skipped" none="" items={skipped} keyOf={({ key }) => key}>
+    <List title={words.skipped()} none="" items={skipped} keyOf={({ key }) => key}>
       {({ key, reason }) => (
         <small class="grow">
           <code>{key.slice(0, 80)}</code>: {reason}

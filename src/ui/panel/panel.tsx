@@ -1,10 +1,12 @@
 import { type ComponentChildren, type JSX, render } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { LANGUAGES, type Language, readerOf, type Text } from "../../room/chat/texts.ts";
+import type { Store } from "../../storage/store.ts";
 import { Tabs } from "../tabs.tsx";
 import theme from "../theme.css" with { type: "text" };
 import { messageOf } from "../wording.ts";
 import { type Connection, PanelContext, type PanelState, usePanel, usePolled } from "./connection.ts";
+import { DataTab } from "./data-tab.tsx";
 import { MatchesView } from "./match-list.tsx";
 import { ModerationView } from "./moderation-view.tsx";
 import styles from "./panel.css" with { type: "text" };
@@ -35,9 +37,11 @@ interface Props extends RoomViewProps {
   connection: Connection;
   /** Tabs that only this place can have. */
   tabs?: readonly PanelTab[];
+  /** The store, if it is in this page: only then can files be exported and imported. */
+  store?: Store;
 }
 
-export function Panel({ connection, tabs = [], ...roomView }: Props): JSX.Element {
+export function Panel({ connection, tabs = [], store, ...roomView }: Props): JSX.Element {
   const [chosen, choose] = useState<Language>();
   const [actions, setActions] = useState(0);
   const [refusal, setRefusal] = useState("");
@@ -75,6 +79,7 @@ export function Panel({ connection, tabs = [], ...roomView }: Props): JSX.Elemen
     { id: "matches", title: words.matches(), content: <MatchesView /> },
     ...view.tabs.map((tab) => ({ ...tab, content: <PluginTab id={tab.id} /> })),
     { id: "moderation", title: words.moderation(), content: <ModerationView /> },
+    { id: "data", title: words.data(), content: <DataTab store={store} /> },
     ...tabs,
   ];
   const shown = all.map(({ id, title, content }) => ({
