@@ -1,16 +1,20 @@
 // The browser store in real Chromium, with as many matches as players: `npm run bench storage-browser 25000`.
+import { createWriteStream } from "node:fs";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { largeExport } from "../support/large-export.ts";
 import { fixed, printColumns, timeRows, withHold } from "../support/stopwatch.ts";
 import { startStoreSite } from "../support/store-page.ts";
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1000, 25_000, 200_000];
 
 async function measure(tab, players) {
-  await tab.evaluate(async (count) => {
-    await openStore();
-    window.file = await blobOf(largeExport(count, count));
-  }, players);
+  const path = join(site.folder, "export.json");
+  await pipeline(largeExport(players, players), createWriteStream(path));
+  await tab.locator("input").setInputFiles(path);
+  await tab.evaluate(() => openStore());
   await tab.requestGC();
-  const imported = await tab.evaluate(() => watched(() => store.importStats(file)));
+  const imported = await tab.evaluate(() => watched(() => store.importStats(document.querySelector("input").files[0])));
   await tab.reload();
   const open = await tab.evaluate(() => timed(openStore));
   const first = await tab.evaluate(() =>

@@ -83,6 +83,7 @@ describe("erasing a player", () => {
     await store.changeAccess({ impose: sanction("of her", { auth: NEW, name: "New", by: "Bob" }) });
     await store.appendLog(logEntry("kick", { detail: "asked for by New" }));
     await store.setData("language", `of:${ANN}`, "es");
+    await store.setData("league", "roster", [NEW, BOB]);
     await store.amend({ merge: ANN, into: NEW });
     const [bob, backup] = [await store.player(BOB), await store.exportStats()];
     await store.amend({ erase: NEW });
@@ -93,11 +94,7 @@ describe("erasing a player", () => {
       await store.access(),
       localStorage.dump(),
     ]);
-    expect([
-      /.{0,80}(Ann|New).{0,40}/.exec(all)?.[0] ?? null,
-      await store.playerCount(),
-      await store.player(BOB),
-    ]).toEqual([null, 1, bob]);
+    expect([/Ann|New/.exec(all), await store.playerCount(), await store.player(BOB)]).toEqual([null, 1, bob]);
     expect((await store.match("a")).lines[0]).toMatchObject({ auth: null, name: "?", earned: { goals: 1 } });
     await store.commitMatch(match("c"));
     expect((await store.player(ANN)).games).toBe(1);

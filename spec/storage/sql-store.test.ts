@@ -10,12 +10,13 @@ import { build } from "esbuild";
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { seededRandom } from "../../src/engine/random.ts";
-import { DatabaseError } from "../../src/storage/sql/database.ts";
+import { Database, DatabaseError } from "../../src/storage/sql/database.ts";
 import { OutboxFolder } from "../../src/storage/sql/outbox.ts";
 import { SqlBackend } from "../../src/storage/sql/sql-backend.ts";
 import { PATIENCE_MS, ROUND_MS } from "../../src/storage/write-queue.ts";
 import { authOf, haxbotDump, logEntry, match, nthAuth, nthMatch, sanction } from "../support/matches.ts";
 import { PASSWORD, skipPostgres } from "../support/postgres.ts";
+import { testRoom } from "../support/room.ts";
 import { browserPlace, memoryPlace, sqlPlace, tempFolder, usePostgres } from "../support/stores.ts";
 
 const ANN = authOf("Ann");
@@ -250,6 +251,20 @@ describe("SQLite", () => {
     writeFileSync(outbox, "a file in its place");
     expect(await store.commitMatch(match("a"))).toHaveLength(2);
   });
+});
+
+it("lets a whole room open while its database is down", async () => {
+  const place = sqlPlace();
+  await (await place.open()).close();
+  const down = new DatabaseError("The database cannot be used: it is locked", "SQLITE_BUSY");
+  const spy = vi.spyOn(Database.prototype, "read").mockRejectedValue(down);
+  onTestFinished(() => spy.mockRestore());
+  const { joinAll, started, logged } = await testRoom({}, { store: await place.open() });
+  await joinAll("Ann", "Bob");
+  await started();
+  expect(logged.warn).toEqual([expect.stringContaining("wait on disk")]);
+  // Only the look-ups of stats fail.
+  for (const error of logged.error.splice(0)) expect(error).toContain("it is locked");
 });
 
 it.each([

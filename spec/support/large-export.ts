@@ -1,4 +1,4 @@
-// The export of a community that has played for years, made piece by piece. It runs on Node and in a page alike.
+// The export of a community that has played for years, made piece by piece.
 
 import { seededRandom } from "../../src/engine/random.ts";
 import { BLUE, RED } from "../../src/engine/team.ts";

@@ -11,14 +11,13 @@ import { launchOptions } from "./chromium.ts";
 const SCRIPT = `
   import { openBrowserStore } from "../../src/storage/browser/local-storage.ts";
   import { blobOf } from "../../src/storage/transfer/export.ts";
-  import { largeExport } from "./large-export.ts";
   import * as data from "./matches.ts";
   import * as meters from "./stopwatch.ts";
   const [clock, newId] = [{ now: () => data.NOON }, () => crypto.randomUUID()];
   async function openStore() {
     window.store = await openBrowserStore({ name: "touchline", localStorage, clock, newId, BroadcastChannel });
   }
-  Object.assign(window, data, meters, { openStore, blobOf, largeExport });`;
+  Object.assign(window, data, meters, { openStore, blobOf });`;
 
 /** Isolation gives the page a finer performance.now(). */
 const HEADERS = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -32,11 +31,12 @@ export async function startStoreSite() {
   const server = createServer((request, response) => {
     const isScript = request.url === "/store.js";
     response.writeHead(200, { ...HEADERS, "content-type": `text/${isScript ? "javascript" : "html"};charset=utf-8` });
-    response.end(isScript ? outputFiles[0].text : '<script src="/store.js"></script>');
+    response.end(isScript ? outputFiles[0].text : '<script src="/store.js"></script><input type="file">');
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const folder = mkdtempSync(join(tmpdir(), "touchline-profiles-"));
   return {
+    folder,
     /** Starts Chromium on the named profile, which lasts until `stop`. */
     async launch(profile) {
       const context = await chromium.launchPersistentContext(join(folder, profile), launchOptions);

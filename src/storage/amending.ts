@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Amendment, Amendments, ERASED_NAME, isNamed } from "../stats/amendments.ts";
 import { authsIn } from "../stats/match-record.ts";
 import { DUMP } from "../stats/player-record.ts";
-import { ACCESS, entriesUnder, isErased, putEntry, sanctionIn } from "./entries.ts";
+import { ACCESS, DATA, entriesUnder, isErased, putEntry, sanctionIn } from "./entries.ts";
 import { Key, readStored, StoredLogEntry } from "./format.ts";
 import { Refusal } from "./notices.ts";
 import { eraseReplays } from "./replays.ts";
@@ -115,6 +115,9 @@ async function eraseFromMatches(transaction: Transaction, publicId: string): Pro
   return [...names].map((name) => ({ auth, name }));
 }
 
+const without = (text: string, parts: string[]): string =>
+  parts.reduce((rest, part) => rest.replaceAll(part, ERASED_NAME), text);
+
 /** Roles, sanctions, plugins' data, the log, and damaged records. */
 async function eraseElsewhere(transaction: Transaction, players: Erased[]): Promise<void> {
   const entries = await entriesUnder(transaction, "");
@@ -123,13 +126,16 @@ async function eraseElsewhere(transaction: Transaction, players: Erased[]): Prom
     if (entry.key.startsWith(ACCESS) && auth && name) players.push({ auth, name });
     putEntry(transaction, entry.key);
   }
-  const mentions = players.flatMap(({ auth, name }) => (name.length >= SHORTEST_MENTION ? [auth, name] : [auth]));
+  const auths = players.map(({ auth }) => auth);
+  const mentions = [...auths, ...players.flatMap(({ name }) => (name.length >= SHORTEST_MENTION ? name : []))];
   const unnamed = (label: string): string => (isNamed(players, label) ? ERASED_NAME : label);
-  const without = (text: string): string => mentions.reduce((rest, it) => rest.replaceAll(it, ERASED_NAME), text);
   for (const entry of entries.filter((it) => !isErased(transaction, it))) {
     const sanction = sanctionIn(entry);
-    if (!sanction || !isNamed(players, sanction.by)) continue;
-    putEntry(transaction, entry.key, { at: entry.at + 1, value: { ...sanction, by: ERASED_NAME } });
+    const text = JSON.stringify(sanction ? { ...sanction, by: unnamed(sanction.by) } : entry.value);
+    // A plugin's value may list his auth. His name is left, since there it could as well be a club's.
+    const kept = entry.key.startsWith(DATA) ? without(text, auths) : text;
+    if (kept !== JSON.stringify(entry.value))
+      putEntry(transaction, entry.key, { at: entry.at + 1, value: JSON.parse(kept) });
   }
   for await (const [key, text] of transaction.rows("logs")) {
     const entry = readStored(StoredLogEntry, text);
@@ -137,11 +143,11 @@ async function eraseElsewhere(transaction: Transaction, players: Erased[]): Prom
       ...entry,
       by: unnamed(entry.by),
       target: unnamed(entry.target),
-      detail: without(entry.detail),
+      detail: without(entry.detail, mentions),
     };
     if (JSON.stringify(kept) !== JSON.stringify(entry)) transaction.put("logs", key, JSON.stringify(kept));
   }
   for await (const row of transaction.rows("set_aside")) {
-    if (players.some(({ auth }) => row.join().includes(auth))) transaction.put("set_aside", row[0], undefined);
+    if (auths.some((auth) => row.join().includes(auth))) transaction.put("set_aside", row[0], undefined);
   }
 }

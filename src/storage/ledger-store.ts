@@ -76,7 +76,7 @@ export class LedgerStore implements Store {
       notify,
       writerId: newId(),
       isPolling: isRemote,
-      reconnect: () => this.#connect(),
+      reconnect: () => this.#connect().then(() => this.#inBackground(this.ledger.settle())),
       refresh: () => this.refresh(),
     });
   }

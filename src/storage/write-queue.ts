@@ -172,7 +172,9 @@ export class WriteQueue {
     const text = JSON.stringify({ version: VERSION, write: waiting.write });
     this.#waiting.set(name, waiting);
     return this.#posting.take(async () => {
-      waiting.isSafe = (await outbox?.add(name, text).then(() => true, noAnswer)) ?? false;
+      // Another room must not deliver it ahead of an earlier one, which its receipt would then pass for a repeat.
+      const isNext = !this.#inOrder().some(([other, { isSafe }]) => other < name && isSafe === false);
+      waiting.isSafe = (isNext && (await outbox?.add(name, text).then(() => true, noAnswer))) ?? false;
       if (waiting.isSafe && this.#outage) waiting.outcome?.resolve([]);
     });
   }

@@ -137,5 +137,11 @@ export async function blobOf(pieces: AsyncIterable<string> | Iterable<string>): 
     parts.push(new Blob([text]));
     text = "";
   }
-  return new Blob([...parts, text]);
+  const blob = new Blob([...parts, text]);
+  // A browser that had no room for it says so only when it is read.
+  await blob
+    .slice(-1)
+    .text()
+    .catch(() => Promise.reject(new Error("The browser has no room for the export.")));
+  return blob;
 }

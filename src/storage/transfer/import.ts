@@ -177,7 +177,8 @@ class Merge {
   #renamed(player: PlayerFacts): PlayerFacts {
     const { opening } = player;
     const renamed = (share: Share): Share => {
-      const dump = this.#dumps.get(sourceOf(share) || "\0");
+      const source = sourceOf(share);
+      const dump = source && this.#dumps.get(source);
       return dump ? { ...share, origin: DUMP + dump.source } : share;
     };
     return opening ? { ...player, opening: { ...opening, shares: opening.shares.map(renamed) } } : player;

@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Amendment } from "../../stats/amendments.ts";
+import { type Amendment, Amendments } from "../../stats/amendments.ts";
 import { difference, type Tally } from "../../stats/counters.ts";
 import { merged, type PlayerFacts, type Share, sourceOf } from "../../stats/player-record.ts";
 import { sameName } from "../amending.ts";
@@ -40,6 +40,7 @@ export class Survey {
   readonly #pages = new Map<string, Map<string, PlayerFacts>>();
   readonly #comparisons = new Map<string, Comparison>();
   readonly #ledger: Ledger;
+  #held = new Amendments();
   #heldSources: string[] = [];
   #version: unknown;
   #strays = 0;
@@ -52,8 +53,9 @@ export class Survey {
   }
 
   async read(batches: AsyncIterable<JsonEntry[]>): Promise<void> {
-    const dumps = await this.#ledger.read(async ({ head }) => Object.keys(head.dumps));
-    this.#heldSources = dumps.flatMap((origin) => sourceOf({ origin }) ?? []);
+    const { head, amendments } = await this.#ledger.read(async (transaction) => transaction);
+    this.#held = amendments;
+    this.#heldSources = Object.keys(head.dumps).flatMap((origin) => sourceOf({ origin }) ?? []);
     for await (const entries of batches) await this.#compare(entries.flatMap((entry) => this.#note(entry)));
     const { auths, players, brokenList } = this.#seen;
     if (this.isExport) {
@@ -148,7 +150,7 @@ export class Survey {
       return [];
     }
     this.#seen.players ||= "player" in item;
-    return "player" in item ? dumpsIn(item.player) : [];
+    return "player" in item ? dumpsIn(this.#held.keptOf(item.player)) : [];
   }
 
   async #compare(dumped: Dumped[]): Promise<void> {
