@@ -8,6 +8,7 @@ import { help } from "./help/index.ts";
 import { idle } from "./idle/index.ts";
 import { kits } from "./kits/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
+import { league } from "./league/index.ts";
 import { ledger } from "./ledger/index.ts";
 import { moderation } from "./moderation/index.ts";
 import { panel } from "./panel/index.ts";
@@ -33,6 +34,7 @@ export const FEATURES: readonly Plugin[] = [
   idle,
   stalls,
   leaderboards,
+  league,
   tiers,
   ledger,
   help,

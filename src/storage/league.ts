@@ -28,7 +28,7 @@ const StoredRules = v.object({
   timeouts: v.number(),
   rounds: whole(LIMITS.rounds),
 });
-const StoredClub = v.object({ name: v.string(), kit: v.custom<Json>(() => true) });
+const StoredClub = v.object({ name: v.string(), kit: v.unknown() });
 const StoredPlayer = v.object({ club: v.string(), name: v.string() });
 /** With the clubs' ids. A match has one in `notes.league`. */
 const StoredMeeting = v.object({ home: v.string(), away: v.string(), leg: v.number(), isKnockout: v.boolean() });
@@ -47,7 +47,8 @@ export type Rules = v.InferOutput<typeof StoredRules>;
 export interface Club {
   id: string;
   name: string;
-  kit: Json;
+  /** As the `kits` setting takes one, or its name, or null. */
+  kit: unknown;
   /** A name is empty if the settings gave only the auth. */
   players: { auth: string; name: string }[];
 }

@@ -149,8 +149,8 @@ export interface Match {
   sideNames: BySide<string> | null;
   /** The match's side that now wears this colour; or, which is the same, the colour that this side now wears. */
   sideOf(team: Side): Side;
-  /** With no outcome it ends at its score; with null it counts for nothing. */
-  end(outcome?: Outcome | null): void;
+  /** With no outcome it ends at its score; with null it counts for nothing, and the room is told why. */
+  end(outcome?: Outcome | null, why?: Text): void;
   /** As it stands just now, for `room.openMatch` to take up. The running game goes on. */
   save(): SavedMatch;
 }

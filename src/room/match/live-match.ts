@@ -1,6 +1,7 @@
 import { BLUE, type BySide, opponentOf, RED, SIDES, type Side, sideName } from "../../engine/team.ts";
 import type { MatchRecord, Shot } from "../../stats/match-record.ts";
 import type { Score } from "../chat/figures.ts";
+import type { Text } from "../chat/texts.ts";
 import { Countdown } from "../countdown.ts";
 import type { Parts } from "../parts.ts";
 import type { Player } from "../player.ts";
@@ -30,7 +31,7 @@ export interface MatchTerms {
   isManual: boolean;
   /** It lasts over any number of games, until a plugin ends it. */
   hasPeriods: boolean;
-  end(outcome: Outcome | null): void;
+  end(outcome: Outcome | null, why?: Text): void;
 }
 
 type MatchParts = Pick<Parts, "lineUp" | "players" | "settings" | "clock" | "newId" | "addressOf">;
@@ -112,8 +113,8 @@ export class LiveMatch implements Match {
     return this.areEndsChanged ? opponentOf(team) : team;
   }
 
-  end(outcome: Outcome | null = { winner: this.leader, forfeit: false }): void {
-    this.terms.end(outcome);
+  end(outcome: Outcome | null = { winner: this.leader, forfeit: false }, why?: Text): void {
+    this.terms.end(outcome, why);
   }
 
   save(): SavedMatch {

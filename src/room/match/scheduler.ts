@@ -273,8 +273,8 @@ export class Scheduler {
   #newMatch(hasPeriods: boolean, saved?: SavedMatch): LiveMatch {
     const mode = saved?.mode ?? this.#parts.choices.mode;
     const { sport } = this.modes.get(mode) ?? BARE_MODE;
-    const end = (outcome: Outcome | null): void => {
-      if (this.match === match) this.end(outcome);
+    const end = (outcome: Outcome | null, why?: Text): void => {
+      if (this.match === match) this.end(outcome, why);
     };
     const isManual = hasPeriods || this.#isManual;
     const match = new LiveMatch(this.#parts, { mode, sport, hasPeriods, isManual, end }, saved);

@@ -110,7 +110,7 @@ export interface PluginRoom<Table extends SettingTable = NoSettings> extends Omi
   readonly match: Match | null;
 
   readonly players: Pick<List_of_players, "list" | "getPlayerByID" | "getPlayersByID" | "getPlayerByAuth">;
-  /** The line-up that should be. Only a team mode edits it; all else uses the actions below. */
+  /** The line-up that should be. Only a team mode, or whoever has opened the match, edits it; all else uses the actions below. */
   readonly lineUp: GameRoom;
   /** Those who are ready for a seat, from the front of the queue. */
   readonly queue: Player[];

@@ -1,0 +1,240 @@
+import {
+  type Argument,
+  folded,
+  joined,
+  type Player,
+  type PluginRoom,
+  presentPlayer,
+  type Refusal,
+  roomMessages,
+  signed,
+  type Text,
+  visibleName,
+} from "../../room/plugin.ts";
+import type { LeagueResult, Meeting } from "../../stats/league.ts";
+import { MODERATOR } from "../../storage/access.ts";
+import type { Club, League, LeagueReport } from "../../storage/league.ts";
+import { type Books, clubCalled, noSuchClub } from "./books.ts";
+import type { LeagueMatch } from "./league-match.ts";
+import type { MatchNight } from "./match-night.ts";
+import { messages } from "./messages.ts";
+import { type Pairing, resultLine, type Verdict } from "./rulings.ts";
+
+/** The panel and the CSV have the rest. */
+const LINES_IN_CHAT = 10;
+
+/** Clubs are known only once the store has been read, so the words are taken as they are. */
+const words = (usage: string, least: number): Argument<string[]> => ({
+  usage,
+  read: (typed) => (typed.length >= least ? { value: [...typed], used: typed.length } : null),
+});
+
+export function addCommands(room: PluginRoom, books: Books, night: MatchNight): void {
+  addListCommands(room, books);
+  addClubCommands(room, night);
+  addStaffCommands(room, books, night);
+}
+
+function addListCommands(room: PluginRoom, books: Books): void {
+  const isOf = (club: Club | undefined) => (it: Meeting) => !club || it.home === club.name || it.away === club.name;
+  const lists = {
+    table: {
+      translations: { es: "tabla", pt: "tabela", tr: "puan" },
+      lines: ({ table }) =>
+        table.map((row) => messages.tableRow({ ...row, goalDifference: signed(row.goalDifference) })),
+    },
+    fixtures: {
+      translations: { es: "calendario", pt: "calendário", tr: "fikstür" },
+      lines: ({ fixtures }, club) =>
+        fixtures
+          .filter((it) => !it.result && isOf(club)(it))
+          .map(({ matchday, home, away }) => messages.fixture({ matchday, home, away })),
+    },
+    results: {
+      translations: { es: "resultados", pt: "resultados", tr: "sonuçlar" },
+      lines: ({ results }, club) => results.filter(isOf(club)).map(resultText),
+    },
+    scorers: {
+      translations: { es: "goleadores", pt: "artilheiros", tr: "golcüler" },
+      lines: ({ scorers }, club) =>
+        scorers
+          .filter((it) => !club || it.club === club.name)
+          .map((it) => `${it.rank}. ${visibleName(it.name)}${it.club ? ` (${it.club})` : ""} ${it.value}`),
+    },
+  } satisfies Record<string, { translations: object; lines(report: LeagueReport, club?: Club): Text[] }>;
+
+  for (const name of ["table", "fixtures", "results", "scorers"] as const) {
+    room.command({
+      name,
+      translations: lists[name].translations,
+      help: messages[`${name}Help`](),
+      group: messages.group(),
+      applies: () => books.hasLeague,
+      args: name === "table" ? {} : { typed: words("[club]", 0) },
+      async run(_, { typed = [] }: { typed?: string[] }) {
+        const report = await books.report();
+        if (!report) return messages.noLeague();
+        const club = clubCalled(report, typed.join(" "));
+        if (!club && typed.length > 0) return noSuchClub(report, typed.join(" "));
+        const lines = lists[name].lines(report, club);
+        const shown = name === "table" ? lines : lines.slice(0, LINES_IN_CHAT);
+        const more = lines.length > shown.length && messages.more({ count: lines.length - shown.length });
+        const title = joined([report.name, messages[name]()], " · ");
+        return joined([title, ...shown, more, lines.length === 0 && messages.none()], "\n");
+      },
+    });
+  }
+}
+
+function resultText(result: LeagueResult): Text {
+  const marks = { played: null, entered: messages.enteredMark(), walkover: messages.walkoverMark() };
+  return joined([resultLine(result), result.isKnockout && messages.knockoutMark(), marks[result.kind]], " · ");
+}
+
+/** Two players, or only the one who comes on. One who goes off may have left the room already. */
+const change: Argument<{ off: Player | null; on: Player }> = {
+  usage: "<out> <in>",
+  read(typed, context) {
+    const first = presentPlayer.read(typed, context);
+    if (first && "value" in first && first.used === typed.length)
+      return { ...first, value: { off: null, on: first.value } };
+    const off = first && "value" in first ? first : null;
+    const starts = off ? [off.used] : typed.map((_, place) => place + 1);
+    const readings = starts.map((start) => ({ start, on: presentPlayer.read(typed.slice(start), context) }));
+    for (const { start, on } of readings) {
+      if (on && "value" in on) return { value: { off: off?.value ?? null, on: on.value }, used: start + on.used };
+    }
+    return [off ? readings[0].on : first].find((it) => it && "refusal" in it) as { refusal: Text } | null;
+  },
+};
+
+function addClubCommands(room: PluginRoom, night: MatchNight): void {
+  const shared = { group: messages.group(), applies: () => night.running !== null };
+  const inMatch = (act: (match: LeagueMatch) => Refusal): Refusal =>
+    night.running ? act(night.running) : messages.noMatch();
+
+  room.command({
+    ...shared,
+    name: "ready",
+    translations: { es: "listo", pt: "pronto", tr: "hazır" },
+    help: messages.readyHelp(),
+    run: ({ player }) => inMatch((match) => match.sayReady(player)),
+  });
+  room.command({
+    ...shared,
+    name: "timeout",
+    translations: { es: "tiempo", pt: "tempo", tr: "mola" },
+    help: messages.timeoutHelp(),
+    run: ({ player }) => inMatch((match) => match.callTimeout(player)),
+  });
+  room.command({
+    ...shared,
+    name: "sub",
+    translations: { es: "cambio", pt: "substituir", tr: "değişiklik" },
+    help: messages.subHelp(),
+    args: { change },
+    run: ({ player }, { change: { off, on } }) =>
+      inMatch((match) => match.substitute(player, off, on, player.authorization >= MODERATOR)),
+  });
+}
+
+/** A name may run over several words, so the longest names that leave a second club are meant. */
+function readPair(league: League, typed: string[]): { home: Club; away: Club; rest: string[] } | { refusal: Text } {
+  const leading = (from: string[]): [Club, string[]][] =>
+    from.flatMap((_, cut) => {
+      const club = clubCalled(league, from.slice(0, from.length - cut).join(" "));
+      return club ? [[club, from.slice(from.length - cut)]] : [];
+    });
+  const withoutVersus = (rest: string[]): string[] => (/^(v|vs\.?|x|-|–)$/i.test(rest[0]) ? rest.slice(1) : rest);
+  const homes = leading(typed);
+  for (const [home, after] of homes) {
+    const [[away, rest] = []] = [...leading(after), ...leading(withoutVersus(after))];
+    if (away && rest) return away === home ? { refusal: messages.sameClub() } : { home, away, rest };
+  }
+  const [unknown] = homes.length > 0 ? withoutVersus(homes[0][1]) : typed;
+  return { refusal: unknown ? noSuchClub(league, unknown) : messages.sameClub() };
+}
+
+function addStaffCommands(room: PluginRoom, books: Books, night: MatchNight): void {
+  const shared = { role: "moderator", applies: () => books.hasLeague } as const;
+
+  /** `deed` gets what follows the clubs, without "knockout", and returns nothing if that has not the right form. */
+  function withPair(
+    name: string,
+    typed: string[],
+    deed: (league: League, pairing: Pairing, rest: string) => Promise<Refusal> | undefined,
+  ) {
+    return books.act(async (league) => {
+      const pair = readPair(league, typed);
+      if ("refusal" in pair) return pair.refusal;
+      const all = pair.rest.map(folded);
+      const rest = all.filter((word) => word !== "knockout");
+      const command = room.commands.find(name);
+      const done = deed(league, { ...pair, isKnockout: rest.length < all.length }, rest.join(" "));
+      return done ?? (command ? roomMessages.usage({ usage: room.commands.usage(command) }) : null);
+    });
+  }
+
+  const withClub = (typed: string[], deed: (league: League, club?: Club) => Promise<Refusal>): Promise<Refusal> =>
+    books.act((league) => {
+      const club = clubCalled(league, typed.join(" "));
+      return club || typed.length === 0 ? deed(league, club) : noSuchClub(league, typed.join(" "));
+    });
+
+  room.command({
+    ...shared,
+    name: "match",
+    translations: { es: "partido", pt: "partida", tr: "maç" },
+    help: messages.matchHelp(),
+    args: { typed: words("<club> <club> [knockout] [short]", 2) },
+    run: ({ player }, { typed }) =>
+      withPair("match", typed, (league, pairing, rest) =>
+        ["", "short"].includes(rest) ? night.call(player, league, pairing, rest === "short") : undefined,
+      ),
+  });
+  room.command({
+    ...shared,
+    name: "resume",
+    translations: { es: "reanudar", pt: "retomar", tr: "sürdür" },
+    help: messages.resumeHelp(),
+    args: { typed: words("[club]", 0) },
+    run: ({ player }, { typed }) => withClub(typed, (league, club) => night.resume(player, league, club)),
+  });
+  room.command({
+    ...shared,
+    name: "abandon",
+    translations: { es: "anular", pt: "anular", tr: "iptal" },
+    help: messages.abandonHelp(),
+    args: { typed: words("[club]", 0) },
+    run({ player }, { typed }) {
+      if (typed.length === 0 && night.abandonRunning(player)) return;
+      return withClub(typed, (league, club) => night.abandon(player, league, club));
+    },
+  });
+  room.command({
+    ...shared,
+    name: "walkover",
+    aliases: ["wo"],
+    help: messages.walkoverHelp(),
+    args: { typed: words("<winner> <loser> [leg] [knockout]", 2) },
+    run: ({ player }, { typed }) =>
+      withPair("walkover", typed, (league, pairing, leg) =>
+        /^([1-9]\d?)?$/.test(leg)
+          ? night.rule(player, league, { ...pairing, leg: +leg || undefined }, "walkover")
+          : undefined,
+      ),
+  });
+  room.command({
+    ...shared,
+    name: "result",
+    translations: { es: "resultado", pt: "resultado", tr: "sonuç" },
+    help: messages.resultHelp(),
+    args: { typed: words("<club> <club> <2-1|clear> [leg] [knockout]", 3) },
+    run: ({ player }, { typed }) =>
+      withPair("result", typed, (league, pairing, rest) => {
+        const [whole, home, away, leg] = /^(?:(\d\d?) ?[-–:x ] ?(\d\d?)|clear)(?: ([1-9]\d?))?$/.exec(rest) ?? [];
+        const verdict: Verdict = home ? [+home, +away] : "clear";
+        return whole ? night.rule(player, league, { ...pairing, leg: +leg || undefined }, verdict) : undefined;
+      }),
+  });
+}
