@@ -48,7 +48,7 @@ test("the pasted script keeps the sides even and a place free, for an hour with 
     );
   }
 
-  // A bot leaves the pitch for a goal's celebration, so only the time in which the clock runs is judged.
+  // A bot leaves the pitch for a goal's celebration, so while the clock stands a side may be one short.
   let lastTime = 0;
   function onLook() {
     const [now, time] = [host.clock.now() / 1000, host.room.getScores()?.time];
@@ -56,9 +56,10 @@ test("the pasted script keeps the sides even and a place free, for an hour with 
     lastTime = time ?? 0;
     seen.headCounts.add(host.room.getPlayerList().length);
     if (scheduler.match?.isRated !== false) unevenSince = null;
-    else if (isRunning) {
+    else {
       const [reds, blues] = sizes();
-      unevenSince = reds === blues ? null : (unevenSince ?? now);
+      const mayDiffer = Number(!isRunning && reds * blues > 0);
+      unevenSince = Math.abs(reds - blues) <= mayDiffer ? null : (unevenSince ?? now);
       seen.longestUneven = Math.max(seen.longestUneven, now - (unevenSince ?? now));
     }
   }
