@@ -1,4 +1,5 @@
 import type { Plugin } from "../room/plugin.ts";
+import { bannedWords } from "./banned-words/index.ts";
 import { bots } from "./bots/index.ts";
 import { discord } from "./discord/index.ts";
 import { flag } from "./flag/index.ts";
@@ -19,6 +20,7 @@ import { setup } from "./setup/index.ts";
 import { stalls } from "./stalls/index.ts";
 import { teams } from "./teams/index.ts";
 import { tiers } from "./tiers/index.ts";
+import { vips } from "./vips/index.ts";
 import { welcome } from "./welcome/index.ts";
 
 /** What a Touchline room is made of. They are set up, and hear each event, in this order. Remove a line to do without one. */
@@ -39,6 +41,9 @@ export const FEATURES: readonly Plugin[] = [
   ledger,
   help,
   moderation,
+  // After moderation, which tells who is staff and counts each try at the door and each line.
+  vips,
+  bannedWords,
   setup,
   kits,
   discord,

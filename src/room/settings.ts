@@ -59,6 +59,7 @@ function coreSettings(plugins: readonly Offers[], library: StadiumLibrary) {
   return {
     roomName: textSetting("Touchline", 40),
     maxPlayers: wholeSetting(16, 2, 30),
+    reservedSlots: wholeSetting(0, 0, 29, "the last places, which are for staff and VIPs"),
     public: yesOrNoSetting(false),
     password: optionalTextSetting(MAX_PASSWORD_LENGTH),
     token: {

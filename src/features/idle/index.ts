@@ -29,7 +29,7 @@ function keepPlaceFree(room: PluginRoom): void {
 
   function check(): void {
     cancel();
-    if (room.players.list.length < room.settings.maxPlayers) return;
+    if (room.players.list.length < room.settings.maxPlayers - room.settings.reservedSlots) return;
     const [player, since = 0] = [...awaySince].find(([it]) => it.authorization < MODERATOR) ?? [];
     if (!player) return;
     const wait = room.isManual ? AWAY_MS : since + AWAY_MS - room.clock.now();
@@ -42,6 +42,10 @@ function keepPlaceFree(room: PluginRoom): void {
     else awaySince.delete(player);
     check();
   });
-  room.on("leave", ({ player }) => awaySince.delete(player));
+  room.on("leave", ({ player }) => {
+    awaySince.delete(player);
+    // With reserved places taken, one who goes may not be enough.
+    check();
+  });
   room.on("join", check);
 }

@@ -8,6 +8,7 @@ export class AccessList {
   /** Changes that hold in this room already, and that the store has not confirmed. */
   readonly #unsaved = new Set<AccessChange>();
   #changeCount = 0;
+  #readAt = 0;
 
   constructor(room: PluginRoom) {
     this.#room = room;
@@ -23,8 +24,14 @@ export class AccessList {
     );
   }
 
+  /** The store leaves out what has run out. If the clock has since been put back, some of that is in force again. */
+  get isStale(): boolean {
+    return this.#room.clock.now() < this.#readAt;
+  }
+
   async reload(): Promise<void> {
     const [changeCount, unsaved] = [this.#changeCount, [...this.#unsaved]];
+    this.#readAt = this.#room.clock.now();
     const stored = await this.#room.store.access();
     if (changeCount === this.#changeCount) this.current = unsaved.reduce(withChange, stored);
     else await this.reload();

@@ -18,7 +18,7 @@ export function followButtons(room: PluginRoom, moderation: Moderation): void {
     if (!admin || !by) return;
     if (cause === "banned") room.host.clearBan(player.id);
     if (outranked(by, player)) punish(admin, player);
-    else if (cause === "banned") moderation.impose(by, player, "ban", null, reason);
+    else if (cause === "banned") moderation.enforce(by, moderation.impose(by, player, "ban", null, reason), player);
   });
 
   room.host.onPlayerAdminChange = (changed, by) => {

@@ -1,17 +1,10 @@
-import {
-  choice,
-  definePlugin,
-  folded,
-  MAX_PASSWORD_LENGTH,
-  optional,
-  type PluginRoom,
-  RateLimiter,
-  remainder,
-} from "../../room/plugin.ts";
+import { choice, definePlugin, optional, type PluginRoom, RateLimiter, wholeSetting } from "../../room/plugin.ts";
 import { MODERATOR } from "../../storage/access.ts";
 import { followButtons } from "./buttons.ts";
 import { messages, withReason } from "./messages.ts";
 import { Moderation } from "./moderation.ts";
+import { guardNames } from "./names.ts";
+import { keepPassword } from "./password.ts";
 import { addRequests } from "./requests.ts";
 import { addRoleCommands } from "./role-commands.ts";
 import { ownersSetting } from "./roles.ts";
@@ -24,25 +17,28 @@ const CALLS_FOR_ADMIN = { count: 1, seconds: 300 };
 export const moderation = definePlugin({
   name: "moderation",
   messages,
-  settings: { owners: ownersSetting },
+  settings: { owners: ownersSetting, playersPerAddress: wholeSetting(3, 0, 30, "in a public room; 0 is no limit") },
   async setup(room) {
-    const moderation = new Moderation(room, room.settings.owners);
+    const moderation = new Moderation(room, room.settings);
     const { roles, joinGuard, claim } = moderation;
-    room.on("admit", ({ player }) => {
-      player.authorization = roles.roleOf(player.auth);
-      return joinGuard.check(player);
+    const reload = (): Promise<void> => moderation.reload().catch((error) => room.log.error(error.message));
+    room.on("admit", (admission) => {
+      if (moderation.needsReload) reload();
+      admission.player.authorization = roles.roleOf(admission.player.auth);
+      return joinGuard.check(admission);
     });
     room.on("join", ({ player }) => roles.applyTo(player));
     room.on("speak", ({ player, text }) => moderation.whySilenced(player, text));
+    guardNames(room, roles);
     followButtons(room, moderation);
     addPlayersCommands(room, moderation);
     addSanctionCommands(room, moderation);
-    addDoorCommands(room, moderation);
+    addLockdown(room, moderation);
     addRoleCommands(room, moderation);
     addRequests(room, moderation);
 
-    room.store.onAccessChange(() => moderation.reload().catch((error) => room.log.error(error.message)));
-    await moderation.reload();
+    room.store.onAccessChange(reload);
+    await Promise.all([keepPassword(room), moderation.reload()]);
     if (claim.code) room.log.info(`This room has no owner yet. Join it and type: !claim ${claim.code}`);
   },
 });
@@ -54,7 +50,7 @@ function addPlayersCommands(room: PluginRoom, moderation: Moderation): void {
     name: "vote",
     aliases: ["votekick"],
     translations: { es: "votar", pt: "votar", tr: "oyla" },
-    args: { target: "player" },
+    args: { target: votes.candidate },
     help: messages.voteHelp(),
     run: ({ player }, { target }) => votes.cast(player, target),
   });
@@ -77,22 +73,10 @@ function addPlayersCommands(room: PluginRoom, moderation: Moderation): void {
   });
 }
 
-function addDoorCommands(room: PluginRoom, { joinGuard }: Moderation): void {
-  room.command({
-    name: "password",
-    role: "admin",
-    args: { password: optional(remainder("password|off")) },
-    help: messages.passwordHelp(),
-    run({ player }, { password = "off" }) {
-      if (password.length > MAX_PASSWORD_LENGTH) return messages.passwordTooLong({ most: MAX_PASSWORD_LENGTH });
-      const isOff = folded(password) === "off";
-      room.host.setPassword(isOff ? null : password);
-      room.record(player, "password", "", isOff ? "removed" : "set");
-      return isOff ? messages.passwordOff() : messages.passwordOn();
-    },
-  });
+function addLockdown(room: PluginRoom, { joinGuard }: Moderation): void {
   room.command({
     name: "lockdown",
+    translations: { es: "cerrar", pt: "fechar", tr: "kilitle" },
     role: "admin",
     args: { state: optional(choice(["on", "off"])) },
     help: messages.lockdownHelp(),

@@ -1,10 +1,15 @@
-import { type Player, type PluginRoom, RateLimiter, type Text, timeSpan } from "../../room/plugin.ts";
+import { type Player, type PluginRoom, RateLimiter, type RoomEvents, type Text, timeSpan } from "../../room/plugin.ts";
 import { MODERATOR } from "../../storage/access.ts";
 import type { Cancel } from "../../storage/clock.ts";
+import { HostBans } from "./host-bans.ts";
 import { bannedText, messages } from "./messages.ts";
 import type { Sanctions } from "./sanctions.ts";
 
-const JOINS_BY_ONE = { count: 8, seconds: 30 };
+/** A burst, and a steady trickle. Past either, he is out for that many seconds. */
+const JOINS_BY_ONE = [
+  { count: 8, seconds: 30 },
+  { count: 30, seconds: 600 },
+];
 /** Twice a full room: more than friends arriving together. */
 const JOINS_BY_ALL = { count: 60, seconds: 30 };
 const CAPTCHA_MINUTES = 5;
@@ -13,18 +18,25 @@ const LOCKDOWN_MINUTES = 60;
 
 /** Decides who may come in. */
 export class JoinGuard {
+  readonly hostBans: HostBans;
   readonly #sanctions: Sanctions;
   readonly #room: PluginRoom;
-  readonly #joinsByOne: RateLimiter;
+  readonly #perAddress: number;
+  readonly #joinsByOne: { limiter: RateLimiter; seconds: number }[];
   readonly #joinsByAll: RateLimiter;
+  /** Staff who have left, by auth. */
+  readonly #staff = new Map<string, Player>();
   #lockdown: { insiders: Set<string>; cancel: Cancel } | null = null;
   #cancelCaptcha: Cancel | null = null;
 
-  constructor(room: PluginRoom, sanctions: Sanctions) {
+  constructor(room: PluginRoom, sanctions: Sanctions, perAddress: number) {
+    this.hostBans = new HostBans(room);
     this.#sanctions = sanctions;
     this.#room = room;
-    this.#joinsByOne = new RateLimiter(room.clock, JOINS_BY_ONE);
+    this.#perAddress = (room.settings.public && perAddress) || Infinity;
+    this.#joinsByOne = JOINS_BY_ONE.map((rate) => ({ limiter: new RateLimiter(room.clock, rate), ...rate }));
     this.#joinsByAll = new RateLimiter(room.clock, JOINS_BY_ALL);
+    room.on("leave", ({ player }) => player.authorization >= MODERATOR && this.#staff.set(player.identity, player));
   }
 
   get isLockedDown(): boolean {
@@ -32,14 +44,33 @@ export class JoinGuard {
   }
 
   /** The reason to turn a newcomer away, if there is one. */
-  check(player: Player): Text | null {
+  check(admission: RoomEvents["admit"]): Text | null {
+    const { player } = admission;
+    const { addressOf, clock, players } = this.#room;
+    const [ban] = this.#sanctions.against(player, "ban");
+    if (ban) {
+      this.#block(admission, () => this.#isBanned(player));
+      return bannedText(this.#sanctions.minutesLeft(ban), ban.reason);
+    }
+    if (player.authorization >= MODERATOR) return null;
+
+    const flood = this.#joinsByOne.find(({ limiter }) => !limiter.take(addressOf(player), player.identity));
+    if (flood) {
+      let isOver = false;
+      clock.after(flood.seconds * 1000, () => {
+        isOver = true;
+        this.hostBans.review();
+      });
+      this.#block(admission, () => !isOver);
+      return messages.joinFlood({ time: timeSpan(Math.ceil(flood.seconds / 60)) });
+    }
     if (!this.#joinsByAll.take("all")) this.#requireCaptcha();
 
-    const [ban] = this.#sanctions.against(player, "ban");
-    if (ban) return bannedText(this.#sanctions.minutesLeft(ban), ban.reason);
-    if (player.authorization >= MODERATOR) return null;
     if (this.#lockdown && !this.#lockdown.insiders.has(player.identity)) return messages.lockedOut();
-    return this.#joinsByOne.take(this.#room.addressOf(player), player.identity) ? null : messages.joinFlood();
+    const housemates = players.list.filter(
+      (it) => it.identity !== player.identity && addressOf(it) === addressOf(player),
+    );
+    return housemates.length < this.#perAddress ? null : messages.addressFull({ most: this.#perAddress });
   }
 
   /** In a lockdown only staff, and those who were here when it began, may join. */
@@ -52,6 +83,20 @@ export class JoinGuard {
         }
       : null;
     this.#room.say(on ? messages.lockdownOn({ time: timeSpan(LOCKDOWN_MINUTES) }) : messages.lockdownOff());
+  }
+
+  #isBanned(player: Player): boolean {
+    return this.#sanctions.against(player, "ban").length > 0;
+  }
+
+  /** The host knows no roles, so it is never set on an address that staff are known to use. */
+  #block(admission: RoomEvents["admit"], holds: () => boolean): void {
+    const { addressOf, players } = this.#room;
+    const { player } = admission;
+    admission.isBlocked = ![...players.list, ...this.#staff.values()].some(
+      (it) => it.authorization >= MODERATOR && addressOf(it) === addressOf(player) && !this.#isBanned(it),
+    );
+    if (admission.isBlocked) this.hostBans.keepWhile(player, holds);
   }
 
   /** A flood from many addresses cannot be told from visitors, but its programs cannot solve a captcha. */

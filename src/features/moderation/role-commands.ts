@@ -17,6 +17,7 @@ import type { Roles } from "./roles.ts";
 export function addRoleCommands(room: PluginRoom, moderation: Moderation): void {
   room.command({
     name: "claim",
+    translations: { es: "reclamar", pt: "reivindicar", tr: "sahiplen" },
     args: { code: "text" },
     help: messages.claimHelp(),
     applies: () => moderation.claim.code !== null,
@@ -28,6 +29,7 @@ export function addRoleCommands(room: PluginRoom, moderation: Moderation): void 
   });
   room.command({
     name: "role",
+    translations: { es: "rol", pt: "cargo", tr: "rol" },
     role: "owner",
     args: { target: holder(moderation.roles), roleName: choice(ROLE_NAMES) },
     help: messages.roleHelp(),
@@ -38,6 +40,7 @@ export function addRoleCommands(room: PluginRoom, moderation: Moderation): void 
   });
   room.command({
     name: "admins",
+    translations: { es: "staff", pt: "staff", tr: "yetkililer" },
     role: "owner",
     help: messages.adminsHelp(),
     run() {

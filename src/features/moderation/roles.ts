@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import type { Player, PluginRoom } from "../../room/plugin.ts";
 import { ADMIN, OWNER, PLAYER, type Role, type RoleGrant } from "../../storage/access.ts";
+import { AUTH } from "../../storage/format.ts";
 import type { AccessList } from "./access-list.ts";
+import { shortAuth } from "./targets.ts";
 
 export const ownersSetting = {
   default: [],
   takes: "a list of auths, each a player's 43-character public id",
-  schema: v.array(v.pipe(v.string(), v.trim(), v.regex(/^[\w-]{43}$/))),
+  schema: v.array(v.pipe(v.string(), v.trim(), v.regex(AUTH))),
 };
 
 /** Roles follow the auth, and the game's own admin flag follows the role. */
@@ -16,6 +18,8 @@ export class Roles {
   readonly #owners: readonly string[];
   /** Admins who turned the game's buttons against the roles. They keep their commands. */
   readonly #withoutFlag = new Set<string>();
+  /** The names that staff last came with, by auth. Kept apart from the grants, whose dates decide in a merge. */
+  readonly #names = new Map<string, string>();
 
   constructor(room: PluginRoom, access: AccessList, owners: readonly string[]) {
     this.#owners = owners;
@@ -25,12 +29,25 @@ export class Roles {
 
   /** Everyone who has a role, present or not, highest first. */
   grants(): RoleGrant[] {
-    const { players } = this.#room;
     const stored = this.#access.current.roles.filter(({ auth }) => !this.isFixed(auth));
-    const fixed = this.#owners.map(
-      (auth): RoleGrant => ({ auth, name: players.getPlayerByAuth(auth)?.name ?? `${auth.slice(0, 6)}…`, role: OWNER }),
+    const fixed = this.#owners.map((auth): RoleGrant => ({ auth, name: shortAuth(auth), role: OWNER }));
+    return [...fixed, ...stored]
+      .map((grant) => ({ ...grant, name: this.#names.get(grant.auth) ?? grant.name }))
+      .sort((a, b) => b.role - a.role);
+  }
+
+  /** The room goes on without its database, and then with the names that it has. */
+  async readNames(): Promise<void> {
+    const { data, store } = this.#room;
+    const read = async ({ auth }: RoleGrant): Promise<void> => {
+      const name = (await data.get<string>(`name ${auth}`)) ?? (await store.player(auth))?.name;
+      if (name && !this.#names.has(auth)) this.#names.set(auth, name);
+    };
+    await Promise.allSettled(
+      this.grants()
+        .filter(({ auth }) => !this.#names.has(auth))
+        .map(read),
     );
-    return [...fixed, ...stored].sort((a, b) => b.role - a.role);
   }
 
   roleOf(auth: string | null): Role {
@@ -62,5 +79,9 @@ export class Roles {
   applyTo(player: Player): void {
     player.authorization = this.roleOf(player.auth);
     this.#room.host.setPlayerAdmin(player.id, this.deservesFlag(player));
+    const { auth, name, authorization } = player;
+    if (auth === null || authorization === PLAYER || this.#names.get(auth) === name) return;
+    this.#names.set(auth, name);
+    this.#room.data.set(`name ${auth}`, name);
   }
 }

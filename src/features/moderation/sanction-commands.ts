@@ -1,13 +1,15 @@
 import {
+  type Argument,
   duration,
   folded,
   joined,
   logLine,
-  optional,
   type Player,
   type PluginRoom,
   playersCalled,
+  type Refusal,
   remainder,
+  roomMessages,
   type Text,
   visibleName,
 } from "../../room/plugin.ts";
@@ -15,39 +17,47 @@ import type { Sanction } from "../../storage/access.ts";
 import { messages, termText } from "./messages.ts";
 import type { Moderation } from "./moderation.ts";
 import { codeOf } from "./sanctions.ts";
+import type { Target } from "./targets.ts";
 
 const DEFAULT_MUTE_MINUTES = 10;
 /** More would scroll out of the chat. The admin panel has them all. */
 const LISTED = 20;
 
+/** After a bare number: "2 hours" must not become two minutes and a reason. */
+const LONGER_UNIT = /^(h|hrs?|hours?|horas?|saat|d|days?|dias?|gun|weeks?|semanas?|hafta)$/;
+
+const TRANSLATIONS = {
+  mute: { es: "silenciar", pt: "silenciar", tr: "sustur" },
+  unmute: { es: "desilenciar", pt: "dessilenciar", tr: "konuştur" },
+  mutes: { es: "silenciados", pt: "silenciados", tr: "susturulanlar" },
+  ban: { es: "banear", pt: "banir", tr: "yasakla" },
+  unban: { es: "desbanear", pt: "desbanir", tr: "affet" },
+  bans: { es: "baneados", pt: "banidos", tr: "yasaklılar" },
+};
+
 export function addSanctionCommands(room: PluginRoom, moderation: Moderation): void {
-  const { sanctions } = moderation;
+  const { sanctions, roles, targets } = moderation;
 
   room.command({
     name: "kick",
+    translations: { es: "echar", pt: "expulsar", tr: "at" },
     role: "moderator",
     args: { target: "player", reason: "text?" },
     help: messages.kickHelp(),
-    run: ({ player }, { target, reason }) => room.kick(target, reason, player),
+    run: ({ player }, { target, reason }) =>
+      room.kick(target, reason, player) ?? messages.kicked({ name: target.label }),
   });
-  room.command({
-    name: "mute",
-    role: "moderator",
-    args: { target: "player", minutes: optional(duration("minutes", "m")) },
-    help: messages.muteHelp(),
-    run: ({ player }, { target, minutes = DEFAULT_MUTE_MINUTES }) => moderation.mute(player, target, minutes),
-  });
+  addImposing("mute", "moderator", duration("minutes", "m"), (by, target, minutes = DEFAULT_MUTE_MINUTES, reason) =>
+    moderation.mute(by, target, minutes, reason),
+  );
   addLiftAndList("mute", "moderator");
-  room.command({
-    name: "ban",
-    role: "admin",
-    args: { target: "player", minutes: optional(duration("30m|2h|7d")), reason: "text?" },
-    help: messages.banHelp(),
-    run: ({ player }, { target, minutes = null, reason = "" }) => moderation.ban(player, target, minutes, reason),
-  });
+  addImposing("ban", "admin", duration("30m|2h|7d"), (by, target, minutes, reason) =>
+    moderation.ban(by, target, minutes ?? null, reason),
+  );
   addLiftAndList("ban", "admin");
   room.command({
     name: "log",
+    translations: { es: "registro", pt: "registro", tr: "kayıt" },
     role: "moderator",
     help: messages.logHelp(),
     async run() {
@@ -59,9 +69,43 @@ export function addSanctionCommands(room: PluginRoom, moderation: Moderation): v
     },
   });
 
+  /** Only the store can tell where an absent player's name ends, so these two read their own words. */
+  function addImposing(
+    kind: Sanction["kind"],
+    role: "moderator" | "admin",
+    term: Argument<number>,
+    impose: (by: Player, target: Target, minutes: number | undefined, reason: string) => Refusal,
+  ): void {
+    const usage = `<player> [${term.usage}] [reason]`;
+    const withUsage = (refusal: Text): Text =>
+      joined([refusal, roomMessages.usage({ usage: `!${kind} ${usage}` })], "\n");
+    room.command({
+      name: kind,
+      translations: TRANSLATIONS[kind],
+      role,
+      args: { typed: { ...remainder(""), usage } },
+      help: messages[`${kind}Help`](),
+      async run({ player }, { typed }) {
+        const words = typed.split(" ");
+        const sanctioned = [...sanctions.inForce("mute"), ...sanctions.inForce("ban")];
+        const listed = [...sanctioned.flatMap(({ auth, name }) => (auth ? { auth, name } : [])), ...roles.grants()];
+        const found = await targets.find(words, listed, (leaver) => sanctions.against(leaver, kind).length > 0);
+        if ("refusal" in found) return withUsage(found.refusal);
+        const rest = words.slice(found.used);
+        const time = term.read(rest, { players: room.players, caller: player });
+        if (time && "refusal" in time) return withUsage(time.refusal);
+        if (/^\d+$/.test(rest[0]) && LONGER_UNIT.test(folded(rest[1] ?? ""))) {
+          return withUsage(roomMessages.badDuration({ word: rest.slice(0, 2).join(" ") }));
+        }
+        return impose(player, found.target, time?.value, rest.slice(time?.used).join(" "));
+      },
+    });
+  }
+
   function addLiftAndList(kind: Sanction["kind"], role: "moderator" | "admin"): void {
     room.command({
       name: `un${kind}`,
+      translations: TRANSLATIONS[`un${kind}`],
       role,
       args: { typed: remainder("player or code") },
       help: messages[`un${kind}Help`](),
@@ -69,6 +113,7 @@ export function addSanctionCommands(room: PluginRoom, moderation: Moderation): v
     });
     room.command({
       name: `${kind}s`,
+      translations: TRANSLATIONS[`${kind}s`],
       role,
       help: messages[`${kind}sHelp`](),
       run() {

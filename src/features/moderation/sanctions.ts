@@ -1,6 +1,7 @@
 import type { Player, PluginRoom } from "../../room/plugin.ts";
 import type { Sanction } from "../../storage/access.ts";
 import type { AccessList } from "./access-list.ts";
+import { isVisitor, type Target } from "./targets.ts";
 
 export type Sentence = Pick<Sanction, "kind" | "reason" | "by" | "byRole"> & {
   /** Null is for good. */
@@ -26,37 +27,39 @@ export class Sanctions {
       .sort((a, b) => a.at - b.at);
   }
 
-  /** A sanction never reaches the equals or betters of whoever imposed it, though they may share the address. */
   against(player: Player, kind: Sanction["kind"]): Sanction[] {
-    const address = this.#room.addressOf(player);
-    return this.#access.current.sanctions.filter(
-      (sanction) =>
-        sanction.kind === kind &&
-        (sanction.address === address || (sanction.auth !== null && sanction.auth === player.auth)) &&
-        player.authorization < sanction.byRole &&
-        !this.#hasRunOut(sanction),
-    );
+    return this.#access.current.sanctions.filter((it) => it.kind === kind && this.reaches(it, player));
   }
 
-  /** It replaces his earlier one of the kind, unless a higher role imposed that. */
-  impose(player: Player, { minutes, ...sentence }: Sentence): void {
+  /** A sanction never reaches the equals or betters of whoever imposed it, though they may share the address. */
+  reaches(sanction: Sanction, player: Player): boolean {
+    const { auth, address, byRole } = sanction;
+    const isHis = address === this.#room.addressOf(player) || (auth !== null && auth === player.auth);
+    return isHis && player.authorization < byRole && !this.#hasRunOut(sanction);
+  }
+
+  /**
+   * It replaces his earlier one of the kind, unless a higher role imposed that.
+   * Those that have run out are left for the store to drop: this room's clock may be wrong.
+   */
+  impose(target: Target, { minutes, ...sentence }: Sentence): Sanction {
+    const { auth, name } = target;
     const at = this.#room.clock.now();
+    const address = isVisitor(target) ? this.#room.addressOf(target) : null;
+    const earlier = this.inForce(sentence.kind).filter((it) => it.auth === auth && (auth || it.address === address));
     const sanction: Sanction = {
       ...sentence,
       id: this.#room.newId(),
-      auth: player.auth,
-      address: this.#room.addressOf(player),
-      name: player.name,
+      auth,
+      address: address ?? earlier.findLast((it) => it.address)?.address ?? null,
+      name,
       at,
       until: minutes === null ? null : at + minutes * 60_000,
     };
-    const replaced = this.against(player, sentence.kind).filter(
-      ({ auth, byRole }) => auth === player.auth && byRole <= sentence.byRole,
-    );
     this.#access.change({ impose: sanction });
-    this.#targetIds.set(sanction.id, `#${player.id}`);
-    for (const old of [...replaced, ...this.#access.current.sanctions.filter((it) => this.#hasRunOut(it))])
-      this.lift(old);
+    if (isVisitor(target)) this.#targetIds.set(sanction.id, `#${target.id}`);
+    for (const old of earlier) if (old.byRole <= sentence.byRole) this.lift(old);
+    return sanction;
   }
 
   lift({ id }: Sanction): void {

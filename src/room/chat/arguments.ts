@@ -10,7 +10,7 @@ export interface Argument<Value> {
   /** As `!help` shows it: `<player>`, `[minutes]`, `red|blue`. */
   readonly usage: string;
   /** Reads from the front of the words that are left. */
-  read(words: readonly string[], context: { players: List_of_players; caller: Player }): Reading<Value>;
+  read(words: readonly string[], context: { players: Pick<List_of_players, "list">; caller: Player }): Reading<Value>;
 }
 
 function oneWord<Value>(usage: string, parse: (word: string) => Value | undefined): Argument<Value> {
