@@ -1,19 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { authOf } from "../../support/official-host/index.ts";
-import { heard, START_DATE, testRoom } from "../../support/room.ts";
-
-const HOME = "198.51.100.7";
-
-/** Owner, Admin, Admin2, Mod and Pest, who lives at HOME. */
-async function staffedRoom() {
-  const t = await testRoom();
-  const [Owner, Admin, Admin2, Mod] = await t.joinAll("Owner", "Admin", "Admin2", "Mod");
-  const Pest = await t.host.join("Pest", { ip: HOME });
-  for (const line of ["Admin admin", "Admin2 ADMIN", "Mod moderator"]) await t.say(Owner, `!role ${line}`);
-  const hasFlag = ({ id }) => t.host.room.getPlayer(id).admin;
-  const reload = (minutes = 0) => testRoom({}, { store: t.store, startDate: START_DATE + minutes * 60_000 });
-  return { ...t, Owner, Admin, Admin2, Mod, Pest, hasFlag, reload };
-}
+import { heard, testRoom } from "../../support/room.ts";
+import { HOME, staffedRoom } from "../../support/staffed-room.ts";
 
 describe("!claim", () => {
   async function ownerless() {
@@ -30,7 +18,7 @@ describe("!claim", () => {
     expect(await t.say(b, `!claim ${code}`)).toContain("has an owner already");
     expect([a, b].map(({ id }) => t.host.room.getPlayer(id).admin)).toEqual([true, false]);
     expect(heard(b) + JSON.stringify(await t.store.log(9)) + t.logged.info.slice(1)).not.toContain(code);
-    expect((await testRoom({ owners: [] }, { store: t.store })).room.moderation.claim.code).toBeNull();
+    expect((await testRoom({ owners: [] }, { store: t.store })).room.view().plugins.moderation.claimCode).toBeNull();
   });
 
   test("guesses are limited by address, so a new auth gets no more", async () => {
@@ -200,13 +188,13 @@ describe("bans", () => {
     expect([t.host.room.getPlayer(admin.id).admin, pest.connected]).toEqual([true, false]);
   });
 
-  test("that the store refuses hold at once, and are saved when it is back", async () => {
+  test("that the store cannot take yet hold at once, and are saved when it is back", async () => {
     const t = await staffedRoom();
-    const { changeAccess } = t.store;
-    t.store.changeAccess = () => Promise.reject(new Error("busy"));
+    const changeAccess = t.store.changeAccess.bind(t.store);
+    t.store.changeAccess = (change) =>
+      new Promise((done) => t.room.clock.after(5000, () => done(changeAccess(change))));
     await t.say(t.Admin, "!ban Pest");
-    expect([(await t.host.join("Pest")).connected, t.logged.error.splice(0).length]).toEqual([false, 1]);
-    t.store.changeAccess = changeAccess;
+    expect([(await t.host.join("Pest")).connected, (await t.store.access()).sanctions]).toEqual([false, []]);
     await t.host.seconds(10);
     expect((await t.store.access()).sanctions).toHaveLength(1);
   });

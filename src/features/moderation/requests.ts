@@ -47,8 +47,8 @@ export function addRequests(room: PluginRoom, moderation: Moderation): void {
   });
   room.request({
     name: "mute",
-    input: v.object({ id: v.number(), minutes }),
-    run: ({ id, minutes }, by) => against(id, (player) => moderation.mute(by, player, minutes)),
+    input: v.object({ id: v.number(), minutes, reason }),
+    run: ({ id, minutes, reason }, by) => against(id, (player) => moderation.mute(by, player, minutes, reason)),
   });
   room.request({
     name: "ban",

@@ -10,7 +10,7 @@ import {
   visibleName,
   wholeNumber,
 } from "../../room/plugin.ts";
-import { addMapVote, mapCalled } from "./maps.ts";
+import { addMapVote, mapCalled, mapsOf } from "./maps.ts";
 import { messages } from "./messages.ts";
 
 /** What an admin can change about the next game: its stadium, its size and its mode. Players have a vote on the stadium. */
@@ -26,7 +26,7 @@ export const setup = definePlugin({
       args: { name: optional(remainder("name|auto")) },
       help: messages.mapHelp(),
       run({ player }, { name = "" }) {
-        const map = mapCalled(room.fields.library.names, name, "!map");
+        const map = mapCalled(mapsOf(room), name, "!map");
         if ("refusal" in map) return map.refusal;
         room.fields.choose(room.fields.library.family(map.name) ?? undefined);
         return announce(room, player, "map", visibleName(map.name));

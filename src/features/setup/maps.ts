@@ -16,6 +16,12 @@ import { messages } from "./messages.ts";
 const AUTO = "auto";
 const VOTES_BY_ONE = { count: 1, seconds: 120 };
 
+/** The room's own come first. */
+export function mapsOf({ fields, settings }: PluginRoom): string[] {
+  const own = [...settings.stadiums.map(({ field }) => field.stadium.name), ...Object.keys(settings.maps)];
+  return fields.library.names.toSorted((a, b) => Number(own.includes(b)) - Number(own.includes(a)));
+}
+
 /** By its whole name, else its start, else any part. Of "Big", "Big Easy" and "Big Hockey", "bi" is the first. */
 export function mapCalled(
   maps: readonly string[],
@@ -71,7 +77,7 @@ export function addMapVote(room: PluginRoom): void {
     run({ player }, { typed = "" }) {
       if (room.isManual) return messages.staffChoose();
       const own = Object.keys(settings.maps);
-      const map = mapCalled(own.length > 0 ? own : fields.library.names, typed, "!votemap");
+      const map = mapCalled(own.length > 0 ? own : mapsOf(room), typed, "!votemap");
       if ("refusal" in map) return map.refusal;
       return limit.take(voterOf(player)) ? vote(player, map.name) : messages.votedAlready();
     },
