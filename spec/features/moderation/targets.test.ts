@@ -49,7 +49,7 @@ describe("someone who has left", () => {
     await t.say(t.Admin, "!ban Pest 2d");
     const later = await t.reload(1440);
     await later.say(await later.host.join("Admin"), "!ban Pest 7d");
-    expect((await later.host.join("Angel", { ip: HOME })).kicked.reason).toBe("Banned for 7 d");
+    expect((await later.host.join("Angel", { ip: HOME })).kicked.reason).toBe("Banned for 7 d.");
     expect(await banned(later)).toEqual(["Pest"]);
   });
 });

@@ -32,6 +32,8 @@ const TOKEN = /[\p{L}\p{N}\p{M}@$]+/gu;
 
 const asTyped = (word: string): string => word.normalize("NFC").toLowerCase();
 
+const undisguised = (text: string): string => latinised(text).replace(/(.)\1{3,}/gu, "$1$1$1");
+
 function shapesOf(letter: string, isLong: boolean): string {
   const shapes = letter + (STAND_INS[letter] ?? "") + (isLong ? (NEAR_LETTERS[letter] ?? "") : "");
   return `[${shapes.replace(/[\\\]^-]/g, "\\$&")}]`;
@@ -42,7 +44,9 @@ function patternOf(word: string): string {
   const letters = [...word];
   const isLong = letters.length >= LONG_WORD;
   const shapes = letters.map((letter) => shapesOf(letter, isLong));
-  const together = shapes.map((shape) => (isLong ? `${shape}{1,3}` : `${shape}(?:${shape}{2})?`)).join(DOTS);
+  const stretched = (shape: string, place: number): string =>
+    isLong || shape === shapes[place - 1] ? `${shape}{1,3}` : `${shape}(?:${shape}{2})?`;
+  const together = shapes.map(stretched).join(DOTS);
   return `(?:${together}${isLong ? "s?" : ""}|${shapes.join(GAP)})`;
 }
 
@@ -50,7 +54,7 @@ function patternOf(word: string): string {
 function expressionOf(entries: readonly string[]): RegExp {
   const byEdges = new Map<string, string[]>();
   for (const entry of entries) {
-    const text = latinised(entry.toLowerCase()).trim();
+    const text = undisguised(entry.toLowerCase()).trim();
     const letters = [...text];
     const edges = [letters[0], letters[letters.length - 1]].map((edge) => HAS_NO_EDGE.test(edge));
     const key = `${edges[0] ? "" : WORD_START}(?:…)${edges[1] ? "" : WORD_END}`;
@@ -70,6 +74,6 @@ export function wordFilter(banned: readonly string[], allowed: readonly string[]
     const rest = text.replace(TOKEN, (token) => (isHarmless(token) ? " " : token));
     // A capital may look like another letter than its small form does, and may start a word: "BigIdiot".
     const readings = [rest, rest.toLowerCase(), rest.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, " ")];
-    return readings.some((reading) => expression.test(latinised(reading).replace(/(.)\1{3,}/gu, "$1$1$1")));
+    return readings.some((reading) => expression.test(undisguised(reading)));
   };
 }
