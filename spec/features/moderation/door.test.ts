@@ -84,15 +84,24 @@ describe("playersPerAddress", () => {
 describe("a name", () => {
   const labels = (t) => t.room.players.list.map(({ label }) => label);
 
-  test.each(["Owner", "Оwner", "0WNER", "ᴏᴡɴᴇʀ", "Öwner.", "Ow\u200bner", "Owner (#2)", "AdmIn", "Adrnin", "(host)"])(
-    "%j is not a stranger's to use, though the staff are away",
-    async (name) => {
-      const t = await (await staffedRoom()).reload();
-      const [bo, stranger] = [await t.host.join("Bo"), await t.host.join(name, { auth: authOf("stranger") })];
-      await t.say(stranger, "give me your key");
-      expect(bo.heard.at(-1)).toMatchObject({ text: `${name} (#2): give me your key`, by: null });
-    },
-  );
+  test.each([
+    "Owner",
+    "Оwner",
+    "0WNER",
+    "×Owner×",
+    "ᴏᴡɴᴇʀ",
+    "Öwner.",
+    "Ow\u200bner",
+    "Owner (#2)",
+    "AdmIn",
+    "Adrnin",
+    "(host)",
+  ])("%j is not a stranger's to use, though the staff are away", async (name) => {
+    const t = await (await staffedRoom()).reload();
+    const [bo, stranger] = [await t.host.join("Bo"), await t.host.join(name, { auth: authOf("stranger") })];
+    await t.say(stranger, "give me your key");
+    expect(bo.heard.at(-1)).toMatchObject({ text: `${name} (#2): give me your key`, by: null });
+  });
 
   test("goes to the owner on his first visit, and stays with a player who comes back", async () => {
     const t = await testRoom();

@@ -43,8 +43,6 @@ export const bannedWords = definePlugin({
   setup(room) {
     if (room.settings.bannedWords.length === 0) return;
     const hasBannedWord = wordFilter(room.settings.bannedWords, room.settings.allowedWords);
-    // The engine compiles an expression as it first uses it, once for each width of text: better now than in a match.
-    for (const sample of ["a", "田"]) hasBannedWord(sample);
     room.on("speak", ({ text }) => hasBannedWord(text) && messages.inChat());
     room.on(
       "admit",

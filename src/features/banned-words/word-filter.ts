@@ -1,79 +1,150 @@
 import { latinised } from "../../room/plugin.ts";
 
-/** What people type for a letter. Letters of other alphabets are Latin by the time that these apply. */
-const STAND_INS: Record<string, string> = {
-  a: "4@*",
-  b: "8",
-  c: "(",
-  e: "3*",
-  g: "69",
-  i: "1!*",
-  l: "1",
-  o: "0*",
-  s: "5$",
-  t: "7+",
-  u: "*",
-  z: "2",
+/** The letters that people mean by a digit or a sign. Other alphabets are Latin by the time that these apply. */
+const STANDS_FOR: Record<string, string> = {
+  0: "o",
+  1: "il",
+  2: "z",
+  3: "e",
+  4: "a",
+  5: "s",
+  6: "g",
+  7: "t",
+  8: "b",
+  9: "g",
+  "@": "a",
+  "(": "c",
+  "!": "i",
+  "|": "il",
+  "€": "e",
+  $: "s",
+  "+": "t",
+  "*": "aeiou",
 };
 
-/** In a shorter word, one letter more or another in its place is too often a harmless word: "as", "pass", "pls". */
+/** In a shorter word, one letter more or another in its place is too often a harmless word: "pass", "pls". */
 const LONG_WORD = 4;
 /** Only in a long word. */
-const NEAR_LETTERS: Record<string, string> = { i: "l", l: "i", u: "v" };
+const NEAR_LETTER: Record<string, string> = { l: "i", i: "l", v: "u" };
+/** The longest run of one letter, or of signs between two letters, that is looked through. */
+const RUN = 3;
 
-const WORD_START = String.raw`(?<!\p{L}[\d@$]{0,3})`;
-const WORD_END = String.raw`(?![\d@$]{0,3}\p{L})`;
-const GAP = String.raw`[^\p{L}\p{N}]{1,3}`;
-/** Not the apostrophe: "he'll". */
-const DOTS = "[-._,]{0,3}";
+const GAP = /[^\p{L}\p{N}]/u;
+/** These may stand anywhere in a word. Not the apostrophe: "he'll". */
+const DOT = /[-._,]/;
 /** A sign, or a letter of a script that puts no spaces between words. */
 const HAS_NO_EDGE = /[^\p{L}\p{N}]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
 const TOKEN = /[\p{L}\p{N}\p{M}@$]+/gu;
 
+/** The banned words as a tree of their letters, so that a line costs about the same however many there are. */
+class Branch {
+  readonly next = new Map<string, Branch>();
+  readonly letter: string;
+  readonly depth: number;
+  /** Whether a word ends here, and if so whether more letters may follow it. */
+  end: "closed" | "open" | null = null;
+
+  constructor(letter = "", depth = 0) {
+    this.letter = letter;
+    this.depth = depth;
+  }
+
+  add([letter, ...rest]: string[], end: "closed" | "open"): void {
+    if (letter === undefined) {
+      if (this.end !== "open") this.end = end;
+      return;
+    }
+    const branch = this.next.get(letter) ?? new Branch(letter, this.depth + 1);
+    this.next.set(letter, branch);
+    branch.add(rest, end);
+  }
+}
+
+/** A line, read as words whose letters stand side by side, or else every one apart. "pen is" is neither. */
+class Reading {
+  readonly #signs: string[];
+  readonly #isApart: boolean;
+
+  constructor(signs: string[], isApart: boolean) {
+    this.#signs = signs;
+    this.#isApart = isApart;
+  }
+
+  /** Whether no letter is next, in this direction. Digits may stand for letters, so they are looked past. */
+  isEdge(at: number, step: 1 | -1): boolean {
+    const sign = this.#signs[at] ?? "";
+    return /[\d@$]/.test(sign) ? this.isEdge(at + step, step) : !/\p{L}/u.test(sign);
+  }
+
+  /** Whether a word goes on from `branch` with a letter at `at`. `isLoose` is after a liberty that only a long word allows. */
+  spells(branch: Branch, at: number, isLoose = false): boolean {
+    const sign = this.#signs[at];
+    if (sign === undefined) return false;
+    for (const letter of sign + (STANDS_FOR[sign] ?? "") + (NEAR_LETTER[sign] ?? "")) {
+      const next = branch.next.get(letter);
+      for (let count = 1; next && count <= RUN && this.#signs[at + count - 1] === sign; count++) {
+        const isLiberty = letter === NEAR_LETTER[sign] || (count === 2 && letter !== branch.letter);
+        if (this.#goesOn(next, at + count, isLoose || isLiberty)) return true;
+      }
+    }
+    return false;
+  }
+
+  #goesOn(branch: Branch, at: number, isLoose: boolean): boolean {
+    if (this.#endsWord(branch, at, isLoose)) return true;
+    const nextWord = branch.next.get(" ");
+    for (let gap = 0, isDots = true; gap <= RUN; gap++) {
+      if ((this.#isApart ? gap > 0 : isDots) && this.spells(branch, at + gap, isLoose)) return true;
+      if (nextWord && this.spells(nextWord, at + gap, isLoose)) return true;
+      const sign = this.#signs[at + gap] ?? "";
+      if (!GAP.test(sign)) break;
+      isDots &&= DOT.test(sign);
+    }
+    return false;
+  }
+
+  #endsWord({ end, depth }: Branch, at: number, isLoose: boolean): boolean {
+    const isLong = depth >= LONG_WORD;
+    if (!end || (isLoose && !isLong)) return false;
+    return end === "open" || this.isEdge(at, 1) || (isLong && this.#signs[at] === "s" && this.isEdge(at + 1, 1));
+  }
+}
+
+const signsOf = (text: string): string[] => [
+  ...latinised(text)
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/(.)\1{3,}/gu, "$1$1$1"),
+];
+
 const asTyped = (word: string): string => word.normalize("NFC").toLowerCase();
 
-const undisguised = (text: string): string => latinised(text).replace(/(.)\1{3,}/gu, "$1$1$1");
-
-function shapesOf(letter: string, isLong: boolean): string {
-  const shapes = letter + (STAND_INS[letter] ?? "") + (isLong ? (NEAR_LETTERS[letter] ?? "") : "");
-  return `[${shapes.replace(/[\\\]^-]/g, "\\$&")}]`;
-}
-
-/** Its letters side by side and perhaps stretched, or every one apart. "pen is" is neither. */
-function patternOf(word: string): string {
-  const letters = [...word];
-  const isLong = letters.length >= LONG_WORD;
-  const shapes = letters.map((letter) => shapesOf(letter, isLong));
-  const stretched = (shape: string, place: number): string =>
-    isLong || shape === shapes[place - 1] ? `${shape}{1,3}` : `${shape}(?:${shape}{2})?`;
-  const together = shapes.map(stretched).join(DOTS);
-  return `(?:${together}${isLong ? "s?" : ""}|${shapes.join(GAP)})`;
-}
-
-/** `*` at an end of an entry lets the word go on there. The edges are shared, since each is slow to compile. */
-function expressionOf(entries: readonly string[]): RegExp {
-  const byEdges = new Map<string, string[]>();
-  for (const entry of entries) {
-    const text = undisguised(entry.toLowerCase()).trim();
-    const letters = [...text];
-    const edges = [letters[0], letters[letters.length - 1]].map((edge) => HAS_NO_EDGE.test(edge));
-    const key = `${edges[0] ? "" : WORD_START}(?:…)${edges[1] ? "" : WORD_END}`;
-    const words = text.replace(/^\*+|\*+$/g, "").split(/\s+/);
-    byEdges.set(key, [...(byEdges.get(key) ?? []), words.map(patternOf).join(`(?:${GAP})?`)]);
-  }
-  return new RegExp([...byEdges].map(([key, patterns]) => key.replace("…", () => patterns.join("|"))).join("|"), "u");
-}
-
-/** Tells whether a line or a name has one of the words: in disguise too, but not inside a longer word. */
+/**
+ * Tells whether a line or a name has one of the words: in disguise too, but not inside a longer word.
+ * A `*` at an end of an entry lets the word go on there.
+ */
 export function wordFilter(banned: readonly string[], allowed: readonly string[]): (text: string) => boolean {
-  const expression = expressionOf(banned);
-  const harmless = new Set(allowed.map(asTyped));
+  const [atEdge, anywhere] = [new Branch(), new Branch()];
+  for (const entry of banned) {
+    const signs = signsOf(entry.toLowerCase());
+    const [isOpenBefore, isOpenAfter] = [signs[0], signs[signs.length - 1]].map((sign) => HAS_NO_EDGE.test(sign));
+    const letters = signsOf(signs.join("").replace(/^\*+|\*+$/g, ""));
+    (isOpenBefore ? anywhere : atEdge).add(letters, isOpenAfter ? "open" : "closed");
+  }
+  const [harmless, listed] = [new Set(allowed.map(asTyped)), new Set(banned)];
   const isHarmless = (token: string): boolean =>
-    harmless.has(asTyped(token)) || (/^\d{2,}$/.test(token) && !banned.includes(token));
+    harmless.has(asTyped(token)) || (/^\d{2,}$/.test(token) && !listed.has(token));
+
+  function isIn(signs: string[]): boolean {
+    return [new Reading(signs, false), new Reading(signs, true)].some((reading) =>
+      signs.some((_, at) => reading.spells(anywhere, at) || (reading.spells(atEdge, at) && reading.isEdge(at - 1, -1))),
+    );
+  }
+
   return (text) => {
     const rest = text.replace(TOKEN, (token) => (isHarmless(token) ? " " : token));
     // A capital may look like another letter than its small form does, and may start a word: "BigIdiot".
-    const readings = [rest, rest.toLowerCase(), rest.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, " ")];
-    return readings.some((reading) => expression.test(undisguised(reading)));
+    const spellings = new Set([rest, rest.toLowerCase(), rest.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, " ")]);
+    return [...spellings].map(signsOf).some(isIn);
   };
 }
