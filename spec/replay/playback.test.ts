@@ -1,8 +1,12 @@
 import { describe, expect, it } from "vitest";
+import { defaultStadium, parseStadium } from "../../src/engine/index.ts";
 import { seededRandom } from "../../src/engine/random.ts";
+import { makeStadium } from "../../src/engine/stadium/make-stadium.ts";
 import { createSimulatedHost } from "../../src/hosts/simulated/index.ts";
-import { readReplay } from "../../src/replay/recording.ts";
+import { Recorder, readReplay } from "../../src/replay/recording.ts";
 import { ReplayPlayer } from "../../src/replay/replay-player.ts";
+import { newRoom } from "../../src/replay/snapshot.ts";
+import { playInNodeHaxball } from "../support/node-haxball.ts";
 import { officialHost } from "../support/official-host/index.ts";
 import { momentIn, momentsOf, recordEvening } from "../support/recorded-evening.ts";
 import { widened } from "../support/runs.ts";
@@ -61,4 +65,20 @@ describe("a player of replays", async () => {
     const lines = new ReplayPlayer(replay).chat.map(({ name, text }) => `${name?.replace(/.+ \d+/, "X")}: ${text}`);
     expect(new Set(lines)).toEqual(new Set(["X: olé", "undefined: Hear 📣"]));
   });
+});
+
+it("follows a joint to a player's disc, which no stadium file can hold, as node-haxball does", () => {
+  const rope = { d0: 0, d1: 5, minLength: 0, maxLength: 280, strength: "rigid", color: 0 };
+  const recorder = new Recorder({
+    ...newRoom(""),
+    stadium: { ...parseStadium(makeStadium(defaultStadium("Classic"))), joints: [rope] },
+  });
+  recorder.add(0, { type: "start", by: 0 });
+  recorder.add(9, { type: "join", by: 0, id: 1, name: "Ana", country: null, avatar: null });
+  recorder.add(9, { type: "team", by: 0, id: 1, team: 1 });
+  const bytes = recorder.finish(60, []);
+  const player = new ReplayPlayer(readReplay(bytes));
+  player.seek(60);
+  expect(player.game.disc(0).x).toBeLessThan(-50);
+  expect(player.game.disc(0).x).toBe(playInNodeHaxball(bytes).gameState.physicsState.discs[0].pos.x);
 });

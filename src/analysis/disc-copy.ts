@@ -1,6 +1,9 @@
 import type { DiscProperties } from "../engine/stadium/stadium.ts";
 
-/** A disc as it was at one moment. It is refilled in place, so that following a ball allocates nothing. */
+/**
+ * A disc as it was at one moment. It is refilled in place, so that following a ball allocates nothing.
+ * The engine's own `Disc` stays fast by never being filled from the host's objects.
+ */
 export class DiscCopy implements DiscProperties {
   x = NaN;
   y = NaN;

@@ -15,6 +15,7 @@ import { type PageData, pageOf } from "../ui/replay/page.ts";
 import { type GameInFile, gameText, headlineOf, matchText, totalsText } from "./replay-tables.ts";
 import type { Terminal } from "./terminal.ts";
 
+const CLEAR_LINE = "\x1b[K";
 const IS_REPLAY = /\.hbr2$/i;
 /** A browser opens a page of this size in a few seconds. */
 const MAX_PAGE_MB = 100;
@@ -49,8 +50,7 @@ export function replayCommand(terminal: Terminal): Command {
 async function run(paths: string[], options: Options, terminal: Terminal): Promise<void> {
   const { out, err } = terminal;
   // In `--html *.hbr2` the first replay stands where the page's name belongs.
-  if (options.html && IS_REPLAY.test(options.html))
-    throw new Error("--html takes the page's name, such as report.html.");
+  if (IS_REPLAY.test(options.html ?? "")) throw new Error("--html takes the page's name, such as report.html.");
   const files = (await Promise.all(paths.map(filesAt))).flat();
   const failures: string[] = [];
   const results = analyseEach(files, terminal, failures, Boolean(options.json && !options.halves));
@@ -59,12 +59,10 @@ async function run(paths: string[], options: Options, terminal: Terminal): Promi
   else {
     const print = options.halves ? matchesOf : options.json ? jsonOf : options.csv ? csvOf : tablesOf;
     const each = options.each || (print === tablesOf && files.length === 1);
-    for await (const piece of print(results, { ...options, each }))
-      await new Promise((resolve) => out.write(piece, resolve));
+    for await (const piece of print(results, { ...options, each })) await new Promise((done) => out.write(piece, done));
   }
-  if (failures.length === 1 && files.length === 1) throw new Error(failures[0]);
-  if (failures.length > 0)
-    throw new Error(`${failures.length} of ${files.length} files could not be read:\n${failures.join("\n")}`);
+  const count = files.length > 1 ? `${failures.length} of ${files.length} files could not be read:\n` : "";
+  if (failures.length > 0) throw new Error(count + failures.join("\n"));
 }
 
 /** A folder's replays come in the order of their names, which for the game's own is the order of play. */
@@ -76,12 +74,13 @@ async function filesAt(path: string): Promise<string[]> {
     : names.sort(new Intl.Collator("en", { numeric: true }).compare).map((name) => join(path, name));
 }
 
-async function readReplayFile(file: string): Promise<Uint8Array> {
+async function analyseFile(file: string): Promise<Analysed> {
   const facts = await stat(file).catch(() => null);
-  if (!facts?.isFile())
-    throw new Error(facts?.isDirectory() ? "The folder holds no .hbr2 file." : "There is no such file.");
+  if (facts?.isDirectory()) throw new Error("The folder holds no .hbr2 file.");
+  if (!facts?.isFile()) throw new Error("There is no such file.");
   checkFileSize(facts.size);
-  return readFile(file);
+  const bytes = await readFile(file);
+  return { file, bytes, report: analyseReplay(bytes) };
 }
 
 /** One at a time, so that a season of files takes no more memory than one. A copy would double its players' totals. */
@@ -96,14 +95,9 @@ async function* analyseEach(
   for (const [place, file] of files.entries()) {
     const isShown = files.length > 1 && (err.isTTY || place % Math.ceil(files.length / 10) === 0);
     if (isShown) err.write(`Reading ${place + 1} of ${files.length}${err.isTTY ? "\r" : "\n"}`);
-    let result: Analysed;
-    try {
-      const bytes = await readReplayFile(file).finally(() => isShown && err.isTTY && err.write("\x1b[K"));
-      result = { file, bytes, report: analyseReplay(bytes) };
-    } catch (error) {
-      failures.push(`${plainText(file)}: ${(error as Error).message}`);
-      continue;
-    }
+    const result = await analyseFile(file).catch(({ message }) => void failures.push(`${plainText(file)}: ${message}`));
+    if (isShown && err.isTTY) err.write(CLEAR_LINE);
+    if (!result) continue;
     for (const warning of result.report.warnings) tell(file, warning);
     const hash = createHash("sha256").update(result.bytes).digest("hex");
     const original = originals.get(hash);
@@ -118,8 +112,9 @@ const gamesOf = ({ file, report }: Analysed): GameInFile[] =>
 
 async function* jsonOf(results: AsyncIterable<Analysed>): AsyncGenerator<string> {
   let count = 0;
-  for await (const { file, report } of results)
+  for await (const { file, report } of results) {
     yield (count++ === 0 ? "[" : ",\n") + JSON.stringify({ file, ...report });
+  }
   yield count === 0 ? "[]\n" : "]\n";
 }
 

@@ -41,6 +41,8 @@ const FRACTIONS = [
 ] as const;
 /** In the order of their bits. */
 const EDITABLE = [...FRACTIONS, "color", "cMask", "cGroup"] as readonly (keyof DiscProperties)[];
+/** Every edit has this one shape, which makes applying it several times as fast. */
+const NO_CHANGES = Object.fromEntries(EDITABLE.map((property) => [property, undefined]));
 const STEERING_BIT = 1 << 15;
 
 const discEdit: Codec<DiscEdit> = {
@@ -48,7 +50,7 @@ const discEdit: Codec<DiscEdit> = {
     const target = i32.read(reader);
     const isPlayer = reader.u8() !== 0;
     const bits = u16.read(reader);
-    const changes: Record<string, number> = {};
+    const changes: Record<string, number | undefined> = { ...NO_CHANGES };
     for (let bit = 0; bit < EDITABLE.length; bit++) {
       if (bits & (1 << bit)) changes[EDITABLE[bit]] = bit < FRACTIONS.length ? f32.read(reader) : i32.read(reader);
     }
@@ -126,11 +128,12 @@ export const roomEvent: Codec<RoomEvent> = {
   read(reader) {
     const by = u16.read(reader);
     const number = reader.u8();
-    // Nearly every event is a change of keys.
-    if (number === KEYS) return { type: "keys", by, keys: i32.read(reader) };
     const type = TYPES[number];
     if (!type) throw damaged(`it holds an event of the unknown kind ${number}`);
-    return { type, by, ...FORMATS[type].read(reader) } as RoomEvent;
+    const event = FORMATS[type].read(reader) as { type: EventType; by: number };
+    event.type = type;
+    event.by = by;
+    return event as RoomEvent;
   },
   write(writer, event) {
     u16.write(writer, event.by);
@@ -138,6 +141,12 @@ export const roomEvent: Codec<RoomEvent> = {
     (FORMATS[event.type] as Codec<unknown>).write(writer, event);
   },
 };
+
+/** Nine events in ten are changes of keys, which are worth reading without making an object. */
+export const isAtKeys = ({ view, at }: ByteReader): boolean => view.getUint8(at + 2) === KEYS;
+
+/** Returns the keys. The sender's id is at the event's start. */
+export const readKeys = (reader: ByteReader): number => reader.view.getInt32(reader.skip(7) + 3);
 
 /** Walks through a recording's events. They stay as bytes, which is far smaller than objects. */
 export class EventCursor {
@@ -163,6 +172,15 @@ export class EventCursor {
     const event = roomEvent.read(this.#reader);
     this.#findNext();
     return event;
+  }
+
+  /** Applies the next event if it is a change of keys, and tells whether it was. */
+  pressKeys(room: { press(id: number, keys: number): void }): boolean {
+    const reader = this.#reader;
+    if (!isAtKeys(reader)) return false;
+    room.press(reader.view.getUint16(reader.at), readKeys(reader));
+    this.#findNext();
+    return true;
   }
 
   #findNext(): void {

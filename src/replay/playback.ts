@@ -42,16 +42,20 @@ export class Playback {
 
   /** At the end it also applies what happened after the last tick. */
   playTo(frame: number): void {
-    for (const last = Math.min(frame, this.#frames); this.frame < last; this.frame++) this.#playFrame();
+    this.#playFrames(Math.min(frame, this.#frames));
     if (this.frame === this.#frames) while (this.#events.frame !== NEVER) this.#apply(this.#events.next());
+  }
+
+  #playFrames(last: number): void {
+    for (; this.frame < last; this.frame++) this.#playFrame();
   }
 
   #playFrame(): void {
     let hasTickBegun = false;
     while (this.#events.frame === this.frame) {
+      if (this.#events.pressKeys(this.room)) continue;
       const event = this.#events.next();
-      if (event.type === "keys") this.room.apply(event);
-      else if (event.type === "disc" && event.isSteering) {
+      if (event.type === "disc" && event.isSteering) {
         if (!hasTickBegun) this.#beginTick();
         hasTickBegun = true;
         this.room.apply(event);

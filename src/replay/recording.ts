@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../engine/football/scoreboard.ts";
 import type { Stadium } from "../engine/stadium/stadium.ts";
 import { opponentOf, type Side } from "../engine/team.ts";
 import { ByteReader, ByteWriter, damaged, listOf, ReplayError, record, u16, u32, varint } from "./bytes.ts";
-import { type RoomEvent, roomEvent } from "./events.ts";
+import { isAtKeys, type RoomEvent, readKeys, roomEvent } from "./events.ts";
 import { inflate, MAX_UNPACKED_MB, tooLarge } from "./inflate.ts";
 import { type RoomSnapshot, roomSnapshot } from "./snapshot.ts";
 import { side } from "./stadium-format.ts";
@@ -100,14 +100,18 @@ function readHeader(bytes: Uint8Array): number {
 function checkEvents(reader: ByteReader, frames: number, isWhole: boolean): { end: number; lastFrame: number } {
   let [end, lastFrame] = [reader.at, 0];
   const counts = { start: 0, stadium: 0 };
+
+  function count({ type }: RoomEvent): void {
+    if ((type !== "start" && type !== "stadium") || ++counts[type] <= MAX_GAMES) return;
+    throw new ReplayError(`The replay is too large: it holds more than ${MAX_GAMES} games or stadiums.`);
+  }
+
   try {
     while (!reader.isAtEnd) {
       const frame = lastFrame + reader.varint();
-      const { type } = roomEvent.read(reader);
+      if (isAtKeys(reader)) readKeys(reader);
+      else count(roomEvent.read(reader));
       if (frame > frames) throw damaged("its events go on after its end");
-      if ((type === "start" || type === "stadium") && ++counts[type] > MAX_GAMES) {
-        throw new ReplayError(`The replay is too large: it holds more than ${MAX_GAMES} games or stadiums.`);
-      }
       end = reader.at;
       lastFrame = frame;
     }

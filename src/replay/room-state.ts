@@ -110,10 +110,14 @@ export class RoomState {
 
   /** An event whose sender has no right to it changes nothing. */
   apply(event: RoomEvent): void {
-    if (event.type === "keys") this.member(event.by)?.controls.press(event.keys);
+    if (event.type === "keys") this.press(event.by, event.keys);
     else if (event.by === HOST_ID) this.#applyAsHost(event);
     else if (this.member(event.by)?.admin) this.#applyAsAdmin(event);
     else this.#applyAsPlayer(event);
+  }
+
+  press(id: number, keys: number): void {
+    this.member(id)?.controls.press(keys);
   }
 
   /** One frame. */

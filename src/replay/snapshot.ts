@@ -1,7 +1,7 @@
 // A room's whole state at one moment, which is how a recording begins.
 import type { HeldKeys } from "../engine/football/controls.ts";
 import { DEFAULT_KICK_BUDGET, type KickBudget } from "../engine/football/kick.ts";
-import { type Progress, RESUME_TICKS } from "../engine/football/scoreboard.ts";
+import type { Progress } from "../engine/football/scoreboard.ts";
 import { defaultStadium } from "../engine/stadium/default-stadiums.ts";
 import type { DiscProperties, Stadium } from "../engine/stadium/stadium.ts";
 import { BLUE, RED, SPECTATORS, type Team } from "../engine/team.ts";
@@ -77,8 +77,6 @@ export const newRoom = (name: string): RoomSnapshot => ({
 });
 
 const DEGREES_A_STEP = 360 / 256;
-/** The countdown stands at this for as long as a game is paused. */
-const PAUSED = RESUME_TICKS + 1;
 
 export const team: Codec<Team> = oneOf(u8, [SPECTATORS, RED, BLUE]);
 
@@ -119,11 +117,7 @@ const game = record<GameSnapshot>({
   red: i32,
   blue: i32,
   time: f64,
-  frozenTicks: mapped(
-    i32,
-    (ticks) => (ticks >= PAUSED ? Infinity : ticks),
-    (ticks) => Math.min(ticks, PAUSED),
-  ),
+  frozenTicks: i32,
   kickoff: side,
 });
 

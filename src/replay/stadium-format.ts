@@ -127,9 +127,6 @@ export const stadium: Codec<Stadium> = {
     const segments = listOf(segmentAmong(start.vertexes)).read(reader);
     const rest = tail.read(reader);
     if (rest.discs.length === 0) throw damaged("its stadium has no ball");
-    if (rest.joints.some(({ d0, d1 }) => Math.max(d0, d1) >= rest.discs.length)) {
-      throw damaged("a joint of its stadium has no end");
-    }
     return { ...start, segments, ...rest };
   },
   write(writer, value) {

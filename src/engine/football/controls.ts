@@ -97,9 +97,9 @@ export class Controls {
   }
 
   /** One tick's rest. */
-  recover(budget: KickBudget): void {
+  recover(mostSaved: number): void {
     if (this.#cooldown > 0) this.#cooldown--;
-    if (this.#savings < budget.mostSaved) this.#savings++;
+    if (this.#savings < mostSaved) this.#savings++;
   }
 
   payForKick(budget: KickBudget): void {

@@ -42,9 +42,14 @@ function kick({ disc, controls }: Footballer, ball: Disc, physics: PlayerPhysics
   disc.yspeed -= ny * physics.kickback * disc.invMass;
 }
 
-export function accelerate({ disc, controls }: Footballer, physics: PlayerPhysics): void {
-  const acceleration = controls.isKicking ? physics.kickingAcceleration : physics.acceleration;
-  disc.xspeed += controls.x * acceleration;
-  disc.yspeed += controls.y * acceleration;
-  disc.damping = controls.isKicking ? physics.kickingDamping : physics.damping;
+/** How players run. Stadiums come in many shapes, and the tick is faster for reading these from one. */
+export class Pace {
+  acceleration = NaN;
+  damping = NaN;
+  kickingAcceleration = NaN;
+  kickingDamping = NaN;
+
+  constructor({ acceleration, damping, kickingAcceleration, kickingDamping }: PlayerPhysics) {
+    Object.assign(this, { acceleration, damping, kickingAcceleration, kickingDamping });
+  }
 }

@@ -2,7 +2,7 @@ import type { DiscProperties, Stadium } from "../stadium/stadium.ts";
 import { BLUE, opponentOf, RED, type Side, type Team } from "../team.ts";
 import { Controls, type Steering } from "./controls.ts";
 import type { Disc } from "./disc.ts";
-import { accelerate, type Footballer, kickAround } from "./footballer.ts";
+import { type Footballer, kickAround, Pace } from "./footballer.ts";
 import { DEFAULT_KICK_BUDGET, type KickBudget, type KickRateLimit, kickBudgetOf } from "./kick.ts";
 import {
   CELEBRATION_TICKS,
@@ -52,10 +52,12 @@ export class Game {
   readonly #world: World;
   readonly #squad: Squad;
   readonly #board = new Scoreboard();
+  readonly #pace: Pace;
   #kickBudget = DEFAULT_KICK_BUDGET;
 
   constructor(stadium: Stadium, { teams, scoreLimit = 0, timeLimit = 0, kickoff = RED, kickRateLimit }: GameOptions) {
     this.stadium = stadium;
+    this.#pace = new Pace(stadium.playerPhysics);
     this.#world = new World(stadium);
     this.#squad = new Squad(stadium, this.#world);
     Object.assign(this.#board, { scoreLimit, timeLimit: 60 * timeLimit, kickoff });
@@ -85,7 +87,7 @@ export class Game {
   }
 
   get isPaused(): boolean {
-    return this.#board.frozenTicks === Infinity;
+    return this.#board.frozenTicks > RESUME_TICKS;
   }
 
   /** Paused, or counting down to go on. */
@@ -160,7 +162,7 @@ export class Game {
   }
 
   pause(isPaused: boolean): void {
-    if (isPaused !== this.isPaused) this.#board.frozenTicks = isPaused ? Infinity : RESUME_TICKS;
+    if (isPaused !== this.isPaused) this.#board.frozenTicks = RESUME_TICKS + Number(isPaused);
   }
 
   /** Lines everyone up for a kick-off. */
@@ -187,7 +189,7 @@ export class Game {
 
   /** One tick, a sixtieth of a second. */
   step(): void {
-    if (this.isFrozen) this.#board.frozenTicks--;
+    if (this.isFrozen) this.#board.frozenTicks -= Number(!this.isPaused);
     else if (this.#board.phase !== "over") {
       this.#obeyControls();
       this.#world.step();
@@ -197,19 +199,23 @@ export class Game {
 
   #obeyControls(): void {
     const { players } = this.#squad;
-    const physics = this.stadium.playerPhysics;
+    const { acceleration, damping, kickingAcceleration, kickingDamping } = this.#pace;
+    const { mostSaved } = this.#kickBudget;
     for (let place = 0; place < players.length; place++) {
-      this.#kickIfReady(players[place]);
-      accelerate(players[place], physics);
+      const { disc, controls } = players[place];
+      controls.recover(mostSaved);
+      if (controls.canKick) this.#tryKick(players[place]);
+      const { isKicking } = controls;
+      disc.xspeed += controls.x * (isKicking ? kickingAcceleration : acceleration);
+      disc.yspeed += controls.y * (isKicking ? kickingAcceleration : acceleration);
+      disc.damping = isKicking ? kickingDamping : damping;
     }
   }
 
-  #kickIfReady(player: Footballer): void {
-    const { controls } = player;
-    controls.recover(this.#kickBudget);
-    if (!controls.canKick || !kickAround(player, this.#world.kickable, this.stadium.playerPhysics)) return;
+  #tryKick(player: Footballer): void {
+    if (!kickAround(player, this.#world.kickable, this.stadium.playerPhysics)) return;
     this.listener.onKick?.(player.seat);
-    controls.payForKick(this.#kickBudget);
+    player.controls.payForKick(this.#kickBudget);
   }
 
   #referee(): void {

@@ -35,9 +35,10 @@ export function listNeighbours(disc: Disc, discs: readonly Disc[], walls: WallMa
   for (let place = 0; place < discs.length; place++) {
     const other = discs[place];
     if (other === disc) continue;
-    const isNear = canCollide(disc, other) && isWithinReach(other);
-    if (other.index < disc.index) other.nearDiscs.include(disc, isNear);
-    else if (isNear) disc.nearDiscs.append(other);
+    const isNear = isWithinReach(other) && canCollide(disc, other);
+    if (other.index > disc.index) {
+      if (isNear) disc.nearDiscs.append(other);
+    } else if (isNear || other.nearDiscs.length > 0) other.nearDiscs.include(disc, isNear);
   }
   if (disc.invMass === 0) return;
   disc.walls ??= walls.setFor(disc);

@@ -3,7 +3,7 @@ import { RED, type Side } from "../team.ts";
 export const TICKS_PER_SECOND = 60;
 export const CELEBRATION_TICKS = 150;
 export const VICTORY_TICKS = 300;
-/** The countdown after a pause is lifted. */
+/** The countdown after a pause is lifted. It stands one higher while the pause lasts. */
 export const RESUME_TICKS = 119;
 
 export type Phase = "kickoff" | "play" | "celebration" | "victory" | "over";
@@ -27,7 +27,7 @@ export class Scoreboard {
   phase: Phase = "kickoff";
   /** Until a celebration or a victory ends. */
   ticksLeft = 0;
-  /** Until play goes on after a pause; infinite while the pause lasts. */
+  /** Until play goes on after a pause. */
   frozenTicks = 0;
   kickoff: Side = RED;
   red = 0;

@@ -1,8 +1,8 @@
 import { CollisionFlags } from "../stadium/collision-flags.ts";
-import { DEFAULT_DISC, type DiscProperties, type Goal, type Stadium } from "../stadium/stadium.ts";
+import { DEFAULT_DISC, type DiscProperties, type Goal, type Joint, type Stadium } from "../stadium/stadium.ts";
 import { bounceOff, collideDiscs, Link } from "./collisions.ts";
 import { Disc } from "./disc.ts";
-import { crosses } from "./goal-line.ts";
+import { GoalLine } from "./goal-line.ts";
 import { hasStrayed, listNeighbours } from "./neighbours.ts";
 import { type WallMap, wallMapOf } from "./wall-map.ts";
 import { Contact } from "./walls.ts";
@@ -23,19 +23,20 @@ export class World {
   #scoring: readonly Disc[] = [];
   #moving: readonly Disc[] = [];
   #solid: readonly Disc[] = [];
+  #links: readonly Link[] = [];
   #isEdited = false;
   readonly #start: readonly Disc[];
   readonly #walls: WallMap;
-  readonly #goals: readonly Goal[];
-  readonly #links: readonly Link[];
+  readonly #goalLines: readonly GoalLine[];
+  readonly #joints: readonly Joint[];
 
   constructor(stadium: Stadium, { discs, joints }: Pick<Stadium, "discs" | "joints"> = stadium) {
     this.#walls = wallMapOf(stadium);
-    this.#goals = stadium.goals;
+    this.#goalLines = stadium.goals.map((goal) => new GoalLine(goal));
     this.#start = discs.map((properties) => new Disc(properties));
     this.discs = discs.map((properties) => new Disc(properties));
-    this.#links = joints.map((joint) => new Link(joint, this.discs));
-    for (const { d0, d1 } of joints) for (const end of [d0, d1]) this.discs[end].isDriven = true;
+    this.#joints = joints;
+    for (const end of joints.flatMap(({ d0, d1 }) => [d0, d1])) if (end < discs.length) this.discs[end].isDriven = true;
     this.#survey();
   }
 
@@ -87,9 +88,10 @@ export class World {
   /** The goal whose line a scoring disc crossed in the last step. Editing a disc wipes its trail, so ask first. */
   crossedGoal(): Goal | null {
     const scoring = this.#scoring;
-    const goals = this.#goals;
+    const lines = this.#goalLines;
     for (let place = 0; place < scoring.length; place++) {
-      for (let goal = 0; goal < goals.length; goal++) if (crosses(scoring[place], goals[goal])) return goals[goal];
+      for (let line = 0; line < lines.length; line++)
+        if (lines[line].isCrossedBy(scoring[place])) return lines[line].goal;
     }
     return null;
   }
@@ -178,6 +180,8 @@ export class World {
     this.#scoring = discs.filter((disc) => disc.cGroup & CollisionFlags.score);
     this.#moving = discs.filter((disc) => !disc.isSkipped);
     this.#solid = discs.filter((disc) => disc.isSolid);
+    // A stadium in a recording may join a disc to a player's, which is there only while he is.
+    this.#links = this.#joints.flatMap((joint) => (discs[joint.d0] && discs[joint.d1] ? new Link(joint, discs) : []));
     this.#isEdited = true;
   }
 }

@@ -31,11 +31,14 @@ export function makeStadium(stadium: Stadium): string {
     planes: stadium.planes.map((plane) => ({ ...withFlagNames(plane), normal: pair(plane.normal) })),
     goals: stadium.goals.map(({ p0, p1, team }) => ({ p0: pair(p0), p1: pair(p1), team: sideName(team) })),
     discs: stadium.discs.map(makeDisc),
-    joints: stadium.joints.map(({ minLength, maxLength, color, ...rest }) => ({
-      ...rest,
-      length: [minLength, maxLength],
-      color: colorText(color),
-    })),
+    // A file cannot join a disc to a player's, as a recording can.
+    joints: stadium.joints
+      .filter(({ d0, d1 }) => Math.max(d0, d1) < stadium.discs.length)
+      .map(({ minLength, maxLength, color, ...rest }) => ({
+        ...rest,
+        length: [minLength, maxLength],
+        color: colorText(color),
+      })),
     redSpawnPoints: stadium.redSpawnPoints.map(pair),
     blueSpawnPoints: stadium.blueSpawnPoints.map(pair),
   });

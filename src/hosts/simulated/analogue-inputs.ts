@@ -62,7 +62,7 @@ export class AnalogueInputs {
 
   #canKick({ controls }: Member): boolean {
     this.#nextTick.copyFrom(controls);
-    this.#nextTick.recover(this.#state.kickBudget);
+    this.#nextTick.recover(this.#state.kickBudget.mostSaved);
     return this.#nextTick.canKick;
   }
 
