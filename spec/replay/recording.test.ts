@@ -63,6 +63,10 @@ it.each([0.5, 0.9, 0.999])("a file cut to %d of its size gives what it holds, an
   expect(analyseReplay(cut)).toMatchObject({ isCutOff: true, warnings: [expect.stringContaining("cut off")] });
 });
 
+it("says what it takes when it is given a path", () => {
+  expect(() => analyseReplay("final.hbr2")).toThrow("read the file first");
+});
+
 it("reads an ArrayBuffer, and a file with something after its end", () => {
   expect(readReplay(Uint8Array.from([...bytes, 13, 10]).buffer)).toEqual(readReplay(bytes));
 });

@@ -11,7 +11,7 @@ const MAX_PLAYER_LINES = 20_000;
 
 /** Plays a replay through and reports each game. Throws a `ReplayError` for a file that cannot be read. */
 export function analyseReplay(source: Uint8Array | ArrayBuffer | Replay): ReplayReport {
-  const replay = typeof source === "object" && "markers" in source ? source : readReplay(source);
+  const replay = isRead(source) ? source : readReplay(source);
   const playback = new Playback(replay);
   const { room } = playback;
   const games: GameReport[] = [];
@@ -57,6 +57,8 @@ export function analyseReplay(source: Uint8Array | ArrayBuffer | Replay): Replay
   endGame();
   return { frames: replay.frames, isCutOff: replay.isCutOff, warnings: warningsOf(replay, games), games };
 }
+
+const isRead = (source: unknown): source is Replay => Object.hasOwn(Object(source), "markers");
 
 function warningsOf({ isCutOff, frames, markers }: Replay, games: readonly GameReport[]): string[] {
   const warnings = isCutOff

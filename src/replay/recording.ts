@@ -43,6 +43,8 @@ export interface Replay {
 
 /** Throws a `ReplayError` for anything that cannot be played. */
 export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
+  if (typeof bytes?.byteLength !== "number")
+    throw new TypeError("A replay is given as its bytes: read the file first.");
   const { frames, isWhole, goals, room, reader } = readBeginning(new Uint8Array(bytes));
   const start = reader.at;
   const { end, lastFrame } = checkEvents(reader, frames, isWhole);
