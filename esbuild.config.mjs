@@ -119,6 +119,11 @@ const targets = {
     footer: { js: credits },
     entryPoints: { "replay-page": "src/ui/replay/main.tsx" },
   },
+  adminPage: {
+    ...forBrowser,
+    footer: { js: credits },
+    entryPoints: { "admin-page": "src/ui/admin/main.tsx" },
+  },
   package: {
     ...forNode,
     splitting: true,
@@ -130,6 +135,7 @@ const targets = {
       replay: "src/replay/index.ts",
       testing: "src/hosts/simulated/index.ts",
       cli: "src/cli.ts",
+      "room-main": "src/cli/room-main.ts",
     },
   },
   worker: { ...forNode, entryPoints: { "sql-worker": "src/storage/sql/worker.ts" } },

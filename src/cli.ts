@@ -16,8 +16,12 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     load: async () => (await import("./cli/play.ts")).playCommand,
   },
   host: {
-    description: "open a real room, with the token in HAXBALL_TOKEN",
+    description: "open real rooms, with the tokens in HAXBALL_TOKEN; --web adds the site and the panel",
     load: async () => (await import("./cli/host.ts")).hostCommand,
+  },
+  secret: {
+    description: "replace the secret that logs in to the panel of host --web",
+    load: async () => (await import("./cli/secret.ts")).secretCommand,
   },
   simulate: {
     description: "run the room offline with bots as its players, and print the table",

@@ -2,16 +2,10 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { CLI, OFFLINE_NODE } from "../support/community.ts";
 import { authOf } from "../support/official-host/index.ts";
-
-const CLI = resolve("dist/cli.js");
-const preloads = ["node_modules/tsx/dist/loader.mjs", "spec/support/offline-haxball.ts"].flatMap((path) => [
-  "--import",
-  pathToFileURL(path).href,
-]);
 
 function folderWith(files) {
   const folder = mkdtempSync(join(tmpdir(), "touchline-host-"));
@@ -23,8 +17,7 @@ function folderWith(files) {
 
 function host(cwd, args, token = 'Token obtained: "thr1.secret-token"') {
   const stdio = ["ignore", "pipe", "pipe", "ipc"];
-  // Node 26 warns of the hook that the stand-in uses, and Node 20 has no other.
-  const child = spawn(process.execPath, ["--disable-warning=DEP0205", ...preloads, CLI, "host", ...args], {
+  const child = spawn(process.execPath, [...OFFLINE_NODE, CLI, "host", ...args], {
     cwd,
     stdio,
     env: { HAXBALL_TOKEN: token },

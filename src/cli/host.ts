@@ -1,56 +1,113 @@
-import { Command } from "commander";
-import { FEATURES } from "../features/index.ts";
+import { parse } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
 import { parseProxy } from "../hosts/haxball-js.ts";
-import { parseSettings, TOKEN_PAGE } from "../room/settings.ts";
-import type { Log, Surroundings } from "../room/surroundings.ts";
-import { LiveRoom } from "../server/live-room.ts";
-import type { Clock } from "../storage/clock.ts";
-import { openSqlStore } from "../storage/sql-store.ts";
-import { readSettingsFile } from "./settings-file.ts";
+import { TOKEN_PAGE } from "../room/settings.ts";
+import type { Surroundings } from "../room/surroundings.ts";
+import type { Address, Listening } from "../server/listen.ts";
+import type { RoomPlan } from "../server/room-process.ts";
+import { SupervisedRoom } from "../server/supervised-room.ts";
+import { databaseOf, logOn, runRoom, settingsAt } from "./run-room.ts";
 import type { Terminal } from "./terminal.ts";
 
 interface Flags {
   db?: string;
   proxy?: string;
+  web?: Address;
+  url?: URL;
 }
+
+const NEEDS_TOKEN = `needs a token. Get one at ${TOKEN_PAGE} and put it in HAXBALL_TOKEN`;
 
 export function hostCommand(terminal: Terminal, surroundings: Surroundings): Command {
   return new Command("host")
-    .argument("[settings]", "a JSON5 file with the same keys as the script's settings")
+    .argument("[settings...]", "a JSON5 file for each room, with the same keys as the script's settings")
     .option("--db <target>", "an SQLite file or a postgres:// URL (default: <storageName>.sqlite)")
     .option("--proxy <url>", "an HTTP proxy for the connection to Haxball (default: HAXBALL_PROXY)")
-    .action((file, flags) =>
-      host(terminal, { ...surroundings, log: logOn(terminal, surroundings.clock) }, file, flags),
-    );
+    .option("--web <[host:]port>", "serve the site, the panel at /admin and /health (host: 127.0.0.1)", parseAddress)
+    .option("--url <address>", "where people reach --web, such as https://stats.example.org", parsePublicUrl)
+    .action((files: string[], flags: Flags) => {
+      if (flags.url && !flags.web) throw new Error("--url needs --web.");
+      const plans = plansOf(files, flags, terminal.env);
+      const logged = { ...surroundings, log: logOn(terminal, surroundings.clock) };
+      return flags.web || plans.length > 1
+        ? supervise(terminal, logged, plans, flags)
+        : host(terminal, logged, plans[0]);
+    });
 }
 
-async function host(
-  terminal: Terminal,
-  surroundings: Surroundings,
-  file: string | undefined,
-  flags: Flags,
-): Promise<void> {
-  const { clock, log } = surroundings;
-  const fromEnvironment = { token: terminal.env.HAXBALL_TOKEN || undefined };
-  const settings = file ? await readSettingsFile(file, fromEnvironment) : parseSettings(FEATURES, fromEnvironment);
-  if (!settings.token) throw new Error(`A room needs a token. Get one at ${TOKEN_PAGE} and put it in HAXBALL_TOKEN.`);
-  const proxyText = flags.proxy ?? terminal.env.HAXBALL_PROXY;
-  const proxy = proxyText ? parseProxy(proxyText) : null;
+async function host(terminal: Terminal, surroundings: Surroundings, plan: RoomPlan): Promise<void> {
+  const settings = await settingsAt(plan.file, plan.overrides);
+  if (!settings.token) throw new Error(`A room ${NEEDS_TOKEN}.`);
+  const proxy = plan.proxy ? parseProxy(plan.proxy) : null;
+  await runRoom({ ...surroundings, settings, proxy, db: databaseOf(settings, plan.db) }, terminal.interrupted);
+}
 
-  const store = await openSqlStore(flags.db ?? `${settings.storageName}.sqlite`, { clock, warn: log.warn });
-  const live = new LiveRoom({ ...surroundings, settings, store, proxy });
+/** No room opens, and so no token is spent, until every file has been read and the port is ours. */
+async function supervise(
+  terminal: Terminal,
+  { clock, log }: Surroundings,
+  plans: RoomPlan[],
+  { web: address, url }: Flags,
+): Promise<void> {
+  const { HAXBALL_TOKEN: _tokens, HAXBALL_PROXY: _proxies, ...env } = terminal.env;
+  const prepared = await Promise.allSettled(
+    plans.map((plan) => SupervisedRoom.prepare(plan, { clock, env, log: logOn(terminal, clock, plan.id) })),
+  );
+  const rooms = prepared.flatMap((it) => (it.status === "fulfilled" ? it.value : []));
+  let web: Listening | undefined;
   try {
-    await Promise.race([terminal.interrupted(), live.failed]);
-    log.info("Closing, once pending writes have finished.");
+    throwFailures(prepared, (place) => `${plans[place].file ?? plans[place].id}: `);
+    const tokenless = rooms.find(({ facts }) => !facts.hasToken);
+    if (address) web = await (await import("../server/web.ts")).serveWeb({ clock, log, rooms, address, url });
+    else if (tokenless) throw new Error(`The room ${tokenless.state.id} ${NEEDS_TOKEN}, with commas between tokens.`);
+
+    const interrupted = terminal.interrupted();
+    for (const room of rooms) room.start();
+    await (web ? interrupted : Promise.race([interrupted, allEnded(rooms)]));
   } finally {
-    await live.close();
+    throwFailures(await Promise.allSettled([web?.close(), ...rooms.map((room) => room.close())]));
   }
 }
 
-function logOn({ out, err }: Terminal, clock: Clock): Log {
-  const writer =
-    (stream: NodeJS.WritableStream, label: string) =>
-    (message: string): void =>
-      void stream.write(`${new Date(clock.now()).toISOString().slice(0, 19)}Z ${label}${message}\n`);
-  return { info: writer(out, ""), warn: writer(err, "warning: "), error: writer(err, "error: ") };
+async function allEnded(rooms: readonly SupervisedRoom[]): Promise<void> {
+  await Promise.all(rooms.map((room) => room.ended()));
+  if (rooms.some(({ state }) => state.status === "failed")) throw new Error("No room is left.");
+}
+
+function throwFailures(results: readonly PromiseSettledResult<unknown>[], labelOf = (_place: number) => ""): void {
+  const lines = results.flatMap((it, place) => (it.status === "rejected" ? labelOf(place) + it.reason.message : []));
+  if (lines.length > 0) throw new Error(lines.join("\n"));
+}
+
+/** Tokens and proxies go to the files in order. A single proxy is for all. */
+function plansOf(given: string[], { db, proxy }: Flags, env: Terminal["env"]): RoomPlan[] {
+  const files = given.length > 0 ? given : [undefined];
+  const listOf = (text: string, what: string): string[] => {
+    const list = text.split(",").map((part) => part.trim());
+    if (!list.slice(files.length).some(Boolean)) return list;
+    throw new Error(`There are more ${what} than rooms. Give one settings file for each room.`);
+  };
+  const tokens = listOf(env.HAXBALL_TOKEN ?? "", "tokens in HAXBALL_TOKEN");
+  const proxyText = proxy ?? env.HAXBALL_PROXY ?? "";
+  const proxies = files.length > 1 ? listOf(proxyText, "proxies") : [proxyText];
+  const ids = new Set<string>();
+  return files.map((file, place) => {
+    let id = file ? parse(file).name : "room";
+    while (ids.has(id)) id += `-${place + 1}`;
+    ids.add(id);
+    const overrides = { token: tokens[place] || undefined };
+    return { id, file, overrides, db, proxy: proxies[proxies.length > 1 ? place : 0] };
+  });
+}
+
+function parseAddress(text: string): Address {
+  const [, host = "127.0.0.1", port] = /^(?:\[?([\w.:-]+?)\]?:)?(\d+)$/.exec(text) ?? [];
+  if (Number(port) <= 65535) return { host, port: Number(port) };
+  throw new InvalidArgumentError("It takes a port, such as 8080, or a host and a port, such as 0.0.0.0:8080.");
+}
+
+function parsePublicUrl(text: string): URL {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : null;
+  if (url && url.href === `${url.origin}/`) return url;
+  throw new InvalidArgumentError("It takes an address with no path, such as https://stats.example.org.");
 }

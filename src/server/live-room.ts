@@ -12,6 +12,7 @@ export type LobbyState =
   { status: "opening" | "open" } | { status: "reconnecting" | "badToken" | "unreachable" | "dropped"; cause: string };
 
 export interface LiveRoomOptions extends Omit<Opening, "HBInit" | "features"> {
+  features?: Opening["features"];
   proxy: URL | null;
   onState?(state: LobbyState): void;
 }
@@ -66,7 +67,7 @@ export class LiveRoom {
       );
     });
     const HBInit = await loadHaxball({ proxy, log, lobby: this.#lobbyListener() });
-    this.#opened = await openRoom({ ...parts, features: FEATURES, HBInit });
+    this.#opened = await openRoom({ features: FEATURES, ...parts, HBInit });
     const { room } = this.#opened;
     room.events.on("link", () => this.#become({ status: "open" }));
     if (room.link) this.#become({ status: "open" });

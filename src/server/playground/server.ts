@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server } from "node:http";
-import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { type WebSocket, WebSocketServer } from "ws";
+import { built } from "../built.ts";
 
 const MAX_MESSAGE_BYTES = 256;
 
@@ -70,14 +69,6 @@ export async function servePlayground({ port, onSocket }: PlaygroundOptions): Pr
       await once(http, "close");
     },
   };
-}
-
-async function built(name: "#playground" | "#room-script"): Promise<string> {
-  try {
-    return await readFile(createRequire(import.meta.url).resolve(name), "utf8");
-  } catch (cause) {
-    throw new Error("The playground has not been built. Run: npm run build", { cause });
-  }
 }
 
 /** Any site can point its own name at 127.0.0.1, or open a socket to it; but the browser then names that site. */

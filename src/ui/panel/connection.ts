@@ -4,6 +4,7 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { LedgerAnswers } from "../../features/ledger/index.ts";
 import type { ModerationView, ShownSanction } from "../../features/moderation/requests.ts";
 import type { StoreAnswers } from "../../features/panel/index.ts";
+import type { ChatLine } from "../../features/remote-chat/index.ts";
 import type { Language, Reader } from "../../room/chat/texts.ts";
 import type { Answer, RoomView } from "../../room/plugins/remote.ts";
 import type { TabSection } from "../../room/plugins/tabs.ts";
@@ -25,7 +26,7 @@ export const connectionTo = (
 });
 
 type Answers = StoreAnswers &
-  LedgerAnswers & { sanctions: ShownSanction[] } & Record<`tab ${string}`, TabSection<string>[]>;
+  LedgerAnswers & { sanctions: ShownSanction[]; chat: ChatLine[] } & Record<`tab ${string}`, TabSection<string>[]>;
 
 export interface PanelState {
   view: RoomView;

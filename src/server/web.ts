@@ -1,0 +1,52 @@
+// What `touchline host --web` serves. It runs in the supervisor, where no game is played.
+import { Hono } from "hono";
+import { WebSocketServer } from "ws";
+import type { Log } from "../room/surroundings.ts";
+import type { Clock } from "../storage/clock.ts";
+import { ADMIN_PATHS } from "../ui/admin/protocol.ts";
+import { createAdmin } from "./admin/index.ts";
+import { makeFirstSecret, storedHash } from "./admin/secret.ts";
+import { Sessions } from "./admin/sessions.ts";
+import { MAX_MESSAGE_BYTES, methodsOf } from "./admin/socket.ts";
+import { built } from "./built.ts";
+import { type Address, type Listening, listen } from "./listen.ts";
+import type { SupervisedRoom } from "./supervised-room.ts";
+
+export interface WebOptions {
+  clock: Clock;
+  log: Log;
+  rooms: readonly SupervisedRoom[];
+  address: Address;
+  /** Where people reach it, if by a name. */
+  url?: URL;
+}
+
+export async function serveWeb({ clock, log, rooms, address, url }: WebOptions): Promise<Listening> {
+  const sessions = new Sessions(clock, storedHash);
+  const script = await built("#admin-page");
+  const app = new Hono()
+    .route("/", createAdmin({ clock, log, url, sessions, script, methods: methodsOf(rooms) }))
+    .route("/health", healthOf(rooms))
+    .get("/", (c) => c.redirect(ADMIN_PATHS.page));
+
+  const secret = await makeFirstSecret();
+  if (secret) log.info(`The panel's secret is ${secret} . Save it: it is shown only now.`);
+  const web = await listen(app, address, new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES }));
+  log.info(`Listening on ${web.url} . The panel is at ${url?.origin ?? web.url}${ADMIN_PATHS.page}`);
+  if (!/^http:\/\/(127\.|\[::1\])/.test(web.url) && url?.protocol !== "https:") {
+    log.warn("Without HTTPS, others on the network can read the panel's secret. docs/server.md shows how to add it.");
+  }
+  return web;
+}
+
+/** Anyone may ask, so it holds no link and no cause. */
+function healthOf(rooms: readonly SupervisedRoom[]): Hono {
+  return new Hono().get("/:id?", (c) => {
+    const wanted = c.req.param("id");
+    const asked = rooms
+      .map(({ state: { id, status, players } }) => ({ id, status, players }))
+      .filter(({ id }) => wanted === undefined || id === wanted);
+    const ok = asked.length > 0 && asked.every(({ status }) => status === "open");
+    return c.json({ ok, rooms: asked }, ok ? 200 : asked.length > 0 ? 503 : 404, { "cache-control": "no-store" });
+  });
+}
