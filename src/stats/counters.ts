@@ -1,5 +1,13 @@
-/** What a player can earn in our own games, apart from a result. `playtime` is in seconds. */
-export const EARNED = [
+/** The totals that every summary has, if only as 0. Any other stat is there once it has been earned. Times are in seconds. */
+export const COUNTERS = [
+  "games",
+  "wins",
+  "draws",
+  "losses",
+  "flagGames",
+  "flagWins",
+  "flagDraws",
+  "flagLosses",
   "goals",
   "assists",
   "ownGoals",
@@ -16,20 +24,6 @@ export const EARNED = [
   "flagPlaytime",
 ] as const;
 
-/** The totals that every summary has, if only as 0. Any other stat is there once it has been earned. */
-export const COUNTERS = [
-  "games",
-  "wins",
-  "draws",
-  "losses",
-  "flagGames",
-  "flagWins",
-  "flagDraws",
-  "flagLosses",
-  ...EARNED,
-] as const;
-
-export type Earned = (typeof EARNED)[number];
 export type Counter = (typeof COUNTERS)[number];
 export type Totals = Record<Counter, number>;
 

@@ -53,7 +53,8 @@ export class Ledger {
 
   /** @param isOwn The room knows what it writes here, and is not told of it. */
   async write<T>(work: Work<T>, isOwn = false): Promise<T> {
-    let [transaction, result] = [] as unknown as [Transaction, T];
+    let transaction!: Transaction;
+    let result!: T;
     await this.#recovering(() =>
       this.backend.write(async (view) => {
         transaction = await this.#begin(view);

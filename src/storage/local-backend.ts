@@ -44,7 +44,8 @@ export class LocalBackend implements Backend {
   }
 
   async write(decide: (view: View) => Promise<Changes>): Promise<void> {
-    let [changes, countBefore] = [] as unknown as [Changes, number];
+    let changes!: Changes;
+    let countBefore: number | undefined;
     await this.#tables.write(async (view) => {
       changes = await decide(view);
       if (changes.players.size === 0) return changes;
@@ -57,7 +58,7 @@ export class LocalBackend implements Backend {
       countBefore = count;
       return changes;
     });
-    if (this.#count === countBefore) {
+    if (this.#count !== null && this.#count === countBefore) {
       for (const [auth, { after }] of changes.players) this.#enter(auth, after);
       this.#count += changes.players.size;
     }

@@ -5,7 +5,7 @@ import { BATCH, batchesOf, MATCH_WEIGHT, pagesOf } from "./backend.ts";
 import type { Ledger } from "./ledger.ts";
 import { searchPrefixes } from "./search.ts";
 import type { BoardQuery, MatchQuery, Overview, Period, PlayerSummary, Standing, Store, StoredMatch } from "./store.ts";
-import { idInKey, readMatch, setHistory, type Transaction } from "./transaction.ts";
+import { readMatch, setHistory, type Transaction } from "./transaction.ts";
 
 export function overviewOf({ head, amendments }: Transaction): Omit<Overview, "isPersistent"> {
   const { players, matches, stats, exportedAt = null } = head;
@@ -91,7 +91,7 @@ async function* all(transaction: Transaction, limit: number, after?: string): As
   for await (const rows of pagesOf((it) => transaction.range("matches", it), { limit, after, isReversed: true })) {
     yield rows.flatMap(([key, text]) => {
       const match = readMatch(text);
-      if (!match) transaction.setAside("matches", idInKey(key), text);
+      if (!match) transaction.setAside("matches", key, text);
       return match ?? [];
     });
   }

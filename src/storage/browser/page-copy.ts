@@ -96,7 +96,8 @@ export class PageCopy {
   }
 
   read(auth: string): PlayerFacts | undefined {
-    return readCopy(auth, this.#storage.getItem(this.#keyOf(auth)));
+    const facts = readStored(ExportedPlayer, this.#storage.getItem(this.#keyOf(auth)));
+    return facts?.auth === auth ? facts : undefined;
   }
 
   get #versionKey(): string {
@@ -158,7 +159,7 @@ export class PageCopy {
   #vacate(auth: string, wanted?: string): boolean {
     const text = this.#storage.getItem(this.#keyOf(auth));
     if (text === wanted) return false;
-    return text === null || readCopy(auth, text) !== undefined || this.#setAside(this.#keyOf(auth));
+    return text === null || Object(jsonValue(text)).auth === auth || this.#setAside(this.#keyOf(auth));
   }
 
   #setAside(key: string): boolean {
@@ -178,10 +179,4 @@ export class PageCopy {
       return false;
     }
   }
-}
-
-/** A record under another's key is as unreadable as a truncated one. */
-function readCopy(auth: string, text: string | null): PlayerFacts | undefined {
-  const facts = readStored(ExportedPlayer, text);
-  return facts?.auth === auth ? facts : undefined;
 }

@@ -1,27 +1,14 @@
-import type { Amendment } from "../../stats/amendments.ts";
-import { padded, TAB } from "../backend.ts";
-import {
-  ACCESS,
-  DATA,
-  type Entry,
-  entriesUnder,
-  grantIn,
-  isExported,
-  readEntry,
-  SANCTION,
-  sanctionIn,
-} from "../entries.ts";
+import { padded, type Row, TAB, type Table } from "../backend.ts";
+import { ACCESS, DATA, type Entry, grantIn, isExported, readEntry, SANCTION, sanctionIn } from "../entries.ts";
 import { exportedPlayer, VERSION } from "../format.ts";
 import type { Ledger } from "../ledger.ts";
 import type { OnProgress } from "../store.ts";
-import { idInKey, readMatch, readPlayer, type Transaction } from "../transaction.ts";
+import { readMatch, readPlayer, type Transaction } from "../transaction.ts";
 
 export const FORMAT_NAME = "touchline";
 
 /** As much text as a browser copies well within a frame. */
 const BLOB_PART = 200_000;
-
-type Texts = AsyncIterable<string[]> | string[][];
 
 /**
  * The export, piece by piece and one record a line. It holds no totals that matches add to, and no match that ends
@@ -40,51 +27,41 @@ export async function* exportPieces(
   const total = head.players + head.matches + 1;
   let done = 0;
 
-  /** A table with what waits for it, as the texts that `textOf` gives. An empty text leaves the row out. */
-  async function* texts(
-    table: "players" | "matches" | "entries",
-    textOf: (key: string, text: string) => string | undefined,
-    prefix = "",
-  ): AsyncGenerator<string[]> {
-    const late = [...(waiting.get(table) ?? [])].filter(([key, text]) => key.startsWith(prefix) && text) as [
-      string,
-      string,
-    ][];
-    const read = (rows: [string, string][]): string[] =>
-      rows.flatMap(([key, row]) => {
-        const text = textOf(key, row);
-        if (text === undefined) ledger.report([`${table}:${table === "matches" ? idInKey(key) : key}`]);
-        return text || [];
-      });
+  /** A table as it will be when the waiting writes are in. */
+  async function* rowsOf(table: Table, prefix = ""): AsyncGenerator<Row[]> {
+    const late = waiting.get(table) ?? new Map();
     for await (const rows of ledger.pages(table, prefix)) {
-      yield read(rows.filter(([key]) => !waiting.get(table)?.has(key)));
+      yield rows.filter(([key]) => !late.has(key));
       done += rows.length;
       onProgress?.(Math.min(done, total - 1), total);
     }
-    yield read(late);
+    yield [...late].filter(([key, text]) => key.startsWith(prefix) && text);
+  }
+
+  /** `textOf` gives an empty text for a row that is left out, and none for one that cannot be read. */
+  async function* textsOf(
+    table: Table,
+    textOf: (...row: Row) => string | undefined,
+    prefix = "",
+  ): AsyncGenerator<string[]> {
+    for await (const rows of rowsOf(table, prefix)) {
+      const texts = rows.map((row) => textOf(...row));
+      ledger.report(rows.flatMap(([key], place) => (texts[place] === undefined ? `${table}:${key}` : [])));
+      yield texts.flatMap((text) => text || []);
+    }
   }
 
   const end = padded(head.latest + 1);
+  const matchText = (key: string, text: string): string | undefined => (key < end ? readMatch(text) && text : "");
   yield `{"format":"${FORMAT_NAME}","version":${VERSION}`;
-  yield* list("players", texts("players", playerText));
-  yield* list(
-    "matches",
-    texts("matches", (key, text) => (key < end ? readMatch(text) && text : "")),
-  );
-  yield* list("data", texts("entries", dataText, DATA));
+  yield* list("players", textsOf("players", playerText));
+  yield* list("matches", textsOf("matches", matchText));
+  yield* list("data", textsOf("entries", dataText, DATA));
+  const access: Entry[] = [];
+  for await (const rows of rowsOf("entries", ACCESS)) access.push(...rows.flatMap((row) => readEntry(...row) ?? []));
   // These come last, so that the export never holds the work of an erasure without the erasure.
-  const { access, amendments } = await ledger.read(async (transaction) => ({
-    access: await entriesUnder(transaction, ACCESS),
-    amendments: transaction.amendments.all,
-  }));
-  const latest = new Map(access.map((entry): [string, Entry | undefined] => [entry.key, entry]));
-  for (const [key, text] of waiting.get("entries") ?? []) latest.set(key, readEntry(key, text));
-  for (const [name, items] of Object.entries(
-    smallLists(
-      [...latest.values()].flatMap((it) => it ?? []),
-      amendments,
-    ),
-  )) {
+  const amendments = await ledger.read(async (transaction) => transaction.amendments.all);
+  for (const [name, items] of Object.entries({ ...accessLists(access), amendments })) {
     yield* list(name, [items.map((item) => JSON.stringify(item))]);
   }
   yield "}\n";
@@ -102,13 +79,13 @@ function dataText(fullKey: string, text: string): string | undefined {
   return entry && JSON.stringify({ plugin, key, value: entry.value, changedAt: entry.at });
 }
 
-function smallLists(access: Entry[], amendments: Amendment[]): Record<string, object[]> {
-  const lists: Record<string, object[]> = { roles: [], bans: [], lifts: [], amendments };
+function accessLists(access: Entry[]): Record<string, object[]> {
+  const lists: Record<string, object[]> = { roles: [], bans: [], lifts: [] };
   for (const entry of access) {
     const [grant, sanction, changedAt] = [grantIn(entry), sanctionIn(entry), entry.at];
+    const isLift = entry.key.startsWith(SANCTION) && entry.value === null;
     if (grant) lists.roles.push({ auth: grant.auth, name: grant.name, role: grant.role, changedAt });
-    if (entry.key.startsWith(SANCTION) && !entry.value)
-      lists.lifts.push({ id: entry.key.slice(SANCTION.length), changedAt });
+    if (isLift) lists.lifts.push({ id: entry.key.slice(SANCTION.length), changedAt });
     if (!sanction || !isExported(sanction)) continue;
     const { id, auth, name, reason, by, byRole, at, until } = sanction;
     lists.bans.push({ id, auth, name, reason, by, byRole, at, until, changedAt });
@@ -116,7 +93,7 @@ function smallLists(access: Entry[], amendments: Amendment[]): Record<string, ob
   return lists;
 }
 
-async function* list(name: string, batches: Texts): AsyncGenerator<string> {
+async function* list(name: string, batches: AsyncIterable<string[]> | string[][]): AsyncGenerator<string> {
   yield `,\n"${name}":[`;
   let separator = "\n";
   for await (const batch of batches) {
@@ -127,8 +104,8 @@ async function* list(name: string, batches: Texts): AsyncGenerator<string> {
   yield "]";
 }
 
-/** A browser keeps a Blob outside the page's memory, so an export of any size fits in one. */
-export async function blobOf(pieces: AsyncIterable<string> | Iterable<string>): Promise<Blob> {
+/** A browser keeps a Blob outside the page's memory, so it can hold a far larger export than a string can. */
+export async function blobOf(pieces: AsyncIterable<string>): Promise<Blob> {
   const parts: Blob[] = [];
   let text = "";
   for await (const piece of pieces) {
