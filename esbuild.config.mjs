@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { build, transform } from "esbuild";
+import { deflateSync, strToU8 } from "fflate";
 
 // The `try` keeps `settingsBlock` out of the page's scope, where a second paste would collide with it.
 const settingsBlock = `// Touchline, a complete Haxball room (MIT licence). Edit the settings, then paste this whole file
@@ -25,7 +26,12 @@ const settingsBlock = {
   owners: [],          // auths; with none, the console shows a one-time !claim code
   discord: {},         // webhook URLs: { reports: "https://...", moderation: "https://..." }
 };
-// End of the settings.`;
+// End of the settings.
+
+// Snippets like to call their stadium "Map", and their webhook "URL".
+const { Map, Set, URL } = globalThis;
+
+// The rest is Touchline itself, deflated. "npm run build" makes this file from the source, byte for byte.`;
 
 // Text without its quotes is the usual slip, and the browser's own word for it is "thr1 is not defined".
 const settingsCatch = `} catch (error) {
@@ -37,7 +43,8 @@ const settingsCatch = `} catch (error) {
 const credits = `/* This file includes other people's work.
 Under the MIT licence (https://opensource.org/license/mit): json5 (c) Aseem Kishore and others; valibot (c) Fabian Hiller;
 openskill and sort-unwind (c) Philihp Busby; ramda (c) Scott Sauyet and Michael Hurley; noble-hashes (c) Paul Miller;
-preact (c) Jason Miller; fflate (c) Arjun Barrett.
+preact (c) Jason Miller; confusables (c) its contributors; fflate (c) Arjun Barrett;
+base64-js (c) Jameson Little.
 Under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0): idb-keyval (c) Jake Archibald;
 stdlib (c) The Stdlib Authors, whose erf and exp carry this notice: Copyright (C) 1993, 2004 by Sun Microsystems, Inc.
 All rights reserved. Developed at SunPro, a Sun Microsystems, Inc. business. Permission to use, copy, modify, and
@@ -76,6 +83,26 @@ const minifiedStyles = {
   },
 };
 
+// Minified, the room is about 600 kB, and a console takes a paste of that size slowly. So it is pasted deflated.
+// The eval is direct, so that the room sees the settings above it; `sourceURL` lists it in the browser's debugger.
+async function buildRoom() {
+  const textOf = async (options) => (await build({ ...forBrowser, ...options, write: false })).outputFiles[0].text;
+  const [room, unpacker] = await Promise.all([
+    textOf({ entryPoints: ["src/browser.ts"] }),
+    textOf({ stdin: { contents: unpackerSource, resolveDir: "." }, globalName: "unpacker" }),
+  ]);
+  const packed = Buffer.from(deflateSync(strToU8(`${room}//# sourceURL=touchline.js`), { level: 9 })).toString(
+    "base64",
+  );
+  const start = `(() => { "use strict"; ${unpacker}eval(unpacker.unpack("${packed}")); })();`;
+  writeFileSync("dist/room.js", `${settingsBlock}\n${start}\n${settingsCatch}\n${credits}\n`);
+}
+
+const unpackerSource = `
+  import { toByteArray } from "base64-js";
+  import { inflateSync, strFromU8 } from "fflate";
+  export const unpack = (text) => strFromU8(inflateSync(toByteArray(text)));`;
+
 const common = { bundle: true, target: "es2022", logLevel: "warning", outdir: "dist" };
 const forBrowser = {
   ...common,
@@ -103,12 +130,6 @@ const forNode = {
 };
 
 const targets = {
-  room: {
-    ...forBrowser,
-    entryPoints: { room: "src/browser.ts" },
-    banner: { js: settingsBlock },
-    footer: { js: `${settingsCatch}\n${credits}` },
-  },
   playground: {
     ...forBrowser,
     footer: { js: `${credits}\n/* Also under the MIT licence: acorn (c) its contributors. */` },
@@ -142,4 +163,5 @@ const targets = {
 };
 
 const named = process.argv.slice(2);
-await Promise.all((named.length > 0 ? named : Object.keys(targets)).map((name) => build(targets[name])));
+const wanted = named.length > 0 ? named : ["room", ...Object.keys(targets)];
+await Promise.all(wanted.map((name) => (name === "room" ? buildRoom() : build(targets[name]))));

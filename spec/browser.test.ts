@@ -1,3 +1,4 @@
+import { inflateRawSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { browserSuite, eventually } from "./support/browser-suite.ts";
 import { skipBrowser } from "./support/chromium.ts";
@@ -6,9 +7,12 @@ import { startStoreSite } from "./support/store-page.ts";
 
 const DUEL = { teamSize: 1, scoreLimit: 1 };
 
-test("the script stays under 300,000 bytes, and holds nothing of the playground", () => {
-  expect(Buffer.byteLength(roomScript())).toBeLessThan(300_000);
-  expect(roomScript()).not.toMatch(/Copy room script|Can't init twice/);
+test("the script stays under 500,000 bytes, and holds nothing of the playground", () => {
+  expect(Buffer.byteLength(roomScript())).toBeLessThan(500_000);
+  const [, packed] = /unpack\("(.*?)"\)/.exec(roomScript());
+  const code = inflateRawSync(Buffer.from(packed, "base64")).toString();
+  expect(code).toContain("Kick-off");
+  expect(code).not.toMatch(/Copy room script|Can't init twice/);
 });
 
 describe.skipIf(skipBrowser)("the script, pasted into Chromium with the official host", () => {

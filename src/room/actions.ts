@@ -109,6 +109,7 @@ export class Actions {
   /** Stops the game. It counts for nothing, unless that would spare `by` a loss or he is its referee. */
   stop(by: Actor, action = "stop"): Refusal {
     const { match, game } = this.#scheduler;
+    if (!staffOnly(by)) this.#scheduler.noteStopByStaff();
     if (!match || staffOnly(by) || !this.#isReferee(by, match)) {
       return this.#stopWith(by, action, (outcome) => this.#scheduler.end(outcome));
     }

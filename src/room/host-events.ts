@@ -152,7 +152,7 @@ function handlersOf(room: Room, exits: Exits): Handlers {
     onGameStop(by) {
       const admin = presser(by);
       if (admin) actions.stop(admin);
-      scheduler.gameStopped(by !== null);
+      scheduler.gameStopped();
     },
     onGamePause: (by) => setPaused(true, by),
     onGameUnpause: (by) => setPaused(false, by),

@@ -25,6 +25,18 @@ test("each snippet has handlers of its own, and one that throws harms nobody", a
   expect([t.host.log, t.host.clock.errors, t.host.config.roomName]).toEqual([[], [], "Touchline"]);
 });
 
+test.each([
+  ["calls its stadium Map", 'var Map = "{}"; var Set = 1;'],
+  ["stops every game", "room.onGameStart = () => room.getPlayerList().length < 2 && room.stopGame();"],
+])("the room plays on beside a snippet that %s", async (_, snippet) => {
+  const t = await pasted([snippet], { scoreLimit: 1 });
+  await t.joinAll("A");
+  await t.host.seconds(1);
+  await t.joinAll("B");
+  await t.win(RED);
+  expect([(await t.page.touchline.stats(authOf("A"))).wins, t.logged.error]).toEqual([1, []]);
+});
+
 test("a snippet at the end of the same paste waits for the room", async () => {
   const host = await officialHost();
   const { page, paste, logged } = headlessPage(host);

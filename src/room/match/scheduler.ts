@@ -42,6 +42,7 @@ export class Scheduler {
   /** The game that the host has been asked to start. */
   #ordered: GamePlan | null = null;
   #break: { byAdmin: boolean; cancel: Cancel } | null = null;
+  #stoppedByStaff: LiveGame | null = null;
   #isStartWanted = false;
   #readyAtKickOff = 0;
 
@@ -107,6 +108,11 @@ export class Scheduler {
     this.#endMatch(outcome, why);
   }
 
+  /** The break after this game is theirs. A script that stops every game would otherwise never let the page go. */
+  noteStopByStaff(): void {
+    this.#stoppedByStaff = this.game;
+  }
+
   /** Ends whatever is running, the victory screen too, and starts afresh with the room's present choices. */
   restart(outcome: Outcome | null = null, why?: Text): void {
     if (this.game?.isOver) this.#parts.host.stopGame();
@@ -157,7 +163,7 @@ export class Scheduler {
     if (this.match && !this.match.terms.hasPeriods) this.match.end();
   }
 
-  gameStopped(byAdmin: boolean): void {
+  gameStopped(): void {
     const { game } = this;
     if (!game) return;
     game.close();
@@ -165,7 +171,8 @@ export class Scheduler {
     else if (game.match === this.match) this.#keepReplay(this.match);
     if (game.limits) this.#setHostLimits(this.hostLimits);
     this.game = null;
-    this.#takeBreak(byAdmin);
+    this.#takeBreak(game === this.#stoppedByStaff);
+    this.#stoppedByStaff = null;
     this.#seating.gameStopped();
     game.stopped();
     this.#parts.events.emit("gameStop", { game });
