@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 
 /**
  * A webhook on loopback. `answer(request)` gives `{ status, headers, body }`, "hang" or "drop"; nothing means 200.
- * Each request is kept as `{ url, payload, file }`, and again in `delivered` if it was accepted.
+ * Each request is kept as `{ url, payload, file, fileNames }`, and again in `delivered` if it was accepted.
  */
 export async function discordServer() {
   const server = createServer(async (incoming, response) => {
@@ -41,6 +41,7 @@ async function readBody(incoming) {
   const file = form.get("files[0]");
   return {
     payload: JSON.parse(form.get("payload_json")),
+    fileNames: [...form.values()].flatMap(({ name }) => name ?? []),
     file: { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
   };
 }

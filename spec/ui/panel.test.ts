@@ -9,7 +9,7 @@ import { authOf } from "../support/official-host/index.ts";
 import { LAPTOP, PHONE } from "../support/tabs.ts";
 
 const DUEL = { teamSize: 1, scoreLimit: 1 };
-const VIEWS = ["Room", "Stats", "Matches", "Moderation", "Data"];
+const VIEWS = ["Room", "Stats", "Matches", "League", "Moderation", "Data"];
 
 describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
   const open = browserSuite();

@@ -45,7 +45,7 @@ export interface TableRow {
 
 /** The same for a meeting whichever club is at home. */
 export const meetingKey = ({ home, away, leg, isKnockout }: Meeting): string =>
-  JSON.stringify([...[home, away].sort(), leg, isKnockout]);
+  `${home < away ? `${home}\n${away}` : `${away}\n${home}`}\n${isKnockout ? -leg : leg}`;
 
 /** Every club meets every other once in a round, and home and away change from one round to the next. */
 export function fixturesOf(clubs: readonly string[], rounds: number, results: readonly LeagueResult[] = []): Fixture[] {

@@ -10,7 +10,7 @@ const PAGE_SCRIPT = `
   window.postTo = (url) => {
     const webhook = new Webhook(url, { clock: clockOn(window, Date.now), fetch, warn: console.warn });
     webhook.post({ text: "a" });
-    webhook.post({ text: "b", file: { name: "match.hbr2", bytes: Uint8Array.of(1, 2) } });
+    webhook.post({ text: "b", files: [{ name: "match.hbr2", bytes: Uint8Array.of(1, 2) }] });
     return webhook.flush();
   };`;
 

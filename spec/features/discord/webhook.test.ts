@@ -93,7 +93,7 @@ describe("a webhook", () => {
 
   it("attaches the file, as it was when posted, to the end of a long text", async () => {
     const file = replay(1000);
-    webhook.post({ text: "word ".repeat(500), file });
+    webhook.post({ text: "word ".repeat(500), files: [file] });
     file.bytes.fill(0);
     await pass(0);
     expect(discord.delivered.map((request) => request.file)).toEqual([null, replay(1000)]);
@@ -178,7 +178,7 @@ describe("a webhook", () => {
 
     it("starts one post under the room's name, cut to Discord's 100 characters, and goes on in it", async () => {
       webhook = webhookAt(discord.url, `x${"🦤".repeat(120)}`);
-      webhook.post({ text: "a", file: replay(9) });
+      webhook.post({ text: "a", files: [replay(9)] });
       postAll("b", "c");
       await pass(0);
       expect([threads, warnings]).toEqual([[{ name: `x${"🦤".repeat(49)}`, contents: ["a", "b", "c"] }], []]);
@@ -209,7 +209,7 @@ describe("a webhook", () => {
     ["Discord finds too large", 1000, [{ status: 413 }]],
   ])("sends the text without a file that %s", async (_, size, answers) => {
     answerWith(...answers);
-    webhook.post({ text: "a", file: replay(size) });
+    webhook.post({ text: "a", files: [replay(size)] });
     await pass(0);
     expect(discord.delivered).toMatchObject([{ payload: { content: "a" }, file: null }]);
     expect(warnings).toEqual([expect.stringContaining("too large")]);
@@ -219,7 +219,7 @@ describe("a webhook", () => {
     const reports = Array.from({ length: 300 }, (_, match) => `match ${match}`);
     discord.answer = () => failure;
     for (const text of reports) {
-      webhook.post({ text, file: replay(MIB / 8) });
+      webhook.post({ text, files: [replay(MIB / 8)] });
       await pass(60_000);
     }
     expect(discord.requests.length).toBeLessThan(160);

@@ -33,7 +33,7 @@ test.each(Array.from({ length: widened(1) }, (_, seed) => seed + 1))(
     const openRoom = async () =>
       leagueRoom(settings, { store: await place.open(), startDate: START_DATE + notebook.events.reloads * 86_400_000 });
     let t = await openRoom();
-    const { fixtures } = await t.request("league");
+    const { open: fixtures } = await t.request("league");
     expect(fixtures).toHaveLength(15);
 
     for (const [number, { home, away }] of fixtures.entries()) {

@@ -39,10 +39,12 @@ export const discord = definePlugin({
     room.on("staffCall", (call) => {
       call.isPassedOn ||= moderation !== undefined;
     });
-    room.on("matchReport", ({ record, report, replays: [replay] }) => {
+    room.on("matchReport", ({ record, report, replays }) => {
       const [title, ...details] = room.readerFor()(report).split("\n");
-      const file = replay ? { name: `${fileStamp(record.endedAt)}.hbr2`, bytes: replay } : undefined;
-      reports?.post({ title: named(title), text: details.join("\n"), file });
+      const nameOf = (period: number): string =>
+        `${fileStamp(record.endedAt)}${replays.length > 1 ? `-${period + 1}` : ""}.hbr2`;
+      const files = replays.flatMap((bytes, period) => (bytes ? { name: nameOf(period), bytes } : []));
+      reports?.post({ title: named(title), text: details.join("\n"), files });
     });
     room.onClose(() => Promise.all([...webhooks.values()].map((webhook) => webhook.flush())));
   },

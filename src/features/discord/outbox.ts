@@ -1,7 +1,9 @@
 export interface Message {
   readonly content: string;
-  file: { readonly name: string; readonly blob: Blob } | null;
+  files: readonly { readonly name: string; readonly blob: Blob }[];
 }
+
+export const bytesIn = ({ files }: Message): number => files.reduce((sum, { blob }) => sum + blob.size, 0);
 
 const MOST_MESSAGES = 500;
 const MOST_FILE_BYTES = 16 * 2 ** 20;
@@ -33,8 +35,8 @@ export class Outbox {
   #fitFiles(): boolean {
     let bytes = 0;
     for (const message of this.#messages.toReversed()) {
-      bytes += message.file?.blob.size ?? 0;
-      if (bytes > MOST_FILE_BYTES) message.file = null;
+      bytes += bytesIn(message);
+      if (bytes > MOST_FILE_BYTES) message.files = [];
     }
     return bytes <= MOST_FILE_BYTES;
   }

@@ -20,15 +20,15 @@ const LONGEST_WAIT_SECONDS = 3600;
 const LONGEST_REASON = 300;
 
 /** With a `threadName`, the message starts a post of that name in a forum channel. */
-export function makeRequest({ content, file }: Message, threadName?: string): RequestInit {
+export function makeRequest({ content, files }: Message, threadName?: string): RequestInit {
   const manner = { allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS, thread_name: threadName };
   const payload = JSON.stringify({ content, ...manner });
   // Following a redirect would turn the post into a GET that seems to succeed.
   const post = { method: "POST", redirect: "error" } as const;
-  if (file === null) return { ...post, headers: { "Content-Type": "application/json" }, body: payload };
+  if (files.length === 0) return { ...post, headers: { "Content-Type": "application/json" }, body: payload };
   const body = new FormData();
   body.set("payload_json", payload);
-  body.set("files[0]", file.blob, file.name);
+  for (const [place, { blob, name }] of files.entries()) body.set(`files[${place}]`, blob, name);
   return { ...post, body };
 }
 

@@ -1,7 +1,7 @@
 import type { Clock } from "../../storage/clock.ts";
 import { Destination } from "./destination.ts";
 import { makeContents } from "./markdown.ts";
-import { type Message, Outbox } from "./outbox.ts";
+import { bytesIn, type Message, Outbox } from "./outbox.ts";
 import { type Answer, readAnswer, TOO_MANY_REQUESTS } from "./request.ts";
 
 /** The title and the text are plain, and may hold players' names and words. */
@@ -10,7 +10,7 @@ export interface Post {
   text: string;
   /** Left clickable, so never a player's. */
   link?: string;
-  file?: { name: string; bytes: Uint8Array };
+  files?: readonly { name: string; bytes: Uint8Array }[];
 }
 
 export interface Surroundings {
@@ -19,8 +19,9 @@ export interface Surroundings {
   warn(message: string): void;
 }
 
-/** Discord takes 10 MiB a request. */
-const LARGEST_FILE_BYTES = 8 * 2 ** 20;
+/** Discord takes ten files and 10 MiB a request. */
+const MOST_FILES = 10;
+const LARGEST_UPLOAD_BYTES = 8 * 2 ** 20;
 const ANSWER_MS = 15_000;
 const SLOWEST_UPLOAD_BYTES_PER_MS = 32;
 const FIRST_BACK_OFF_MS = 1000;
@@ -77,15 +78,18 @@ export class Webhook {
     this.#isFlushing = false;
   }
 
-  #messagesOf({ title = "", text, link, file }: Post): Message[] {
-    const messages: Message[] = makeContents(title, text, link).map((content) => ({ content, file: null }));
-    if (!file) return messages;
-    if (file.bytes.length > LARGEST_FILE_BYTES) {
-      this.#warn("fileLeftOut");
-      return messages;
-    }
+  #messagesOf({ title = "", text, link, files = [] }: Post): Message[] {
+    const messages: Message[] = makeContents(title, text, link).map((content) => ({ content, files: [] }));
+    let size = 0;
+    const fitting = files.slice(0, MOST_FILES).flatMap(({ name, bytes }) => {
+      if (size + bytes.length > LARGEST_UPLOAD_BYTES) return [];
+      size += bytes.length;
+      return { name, blob: new Blob([bytes.slice()]) };
+    });
+    if (fitting.length < files.length) this.#warn("fileLeftOut");
+    if (fitting.length === 0) return messages;
     const content = messages.pop()?.content ?? "";
-    return [...messages, { content, file: { name: file.name, blob: new Blob([file.bytes.slice()]) } }];
+    return [...messages, { content, files: fitting }];
   }
 
   async #sendAll(): Promise<void> {
@@ -115,7 +119,7 @@ export class Webhook {
   #request(message: Message): Promise<Answer | null> {
     // A browser's fetch throws when it is called as a method of another object.
     const { fetch } = this.#surroundings;
-    const ms = ANSWER_MS + (message.file?.blob.size ?? 0) / SLOWEST_UPLOAD_BYTES_PER_MS;
+    const ms = ANSWER_MS + bytesIn(message) / SLOWEST_UPLOAD_BYTES_PER_MS;
     return this.#within(ms, async (signal) => readAnswer(await fetch(...this.#destination.request(message, signal))));
   }
 
@@ -128,9 +132,9 @@ export class Webhook {
   }
 
   #refused(message: Message, reason: string): void {
-    const hasTextLeft = message.file !== null && message.content !== "";
+    const hasTextLeft = message.files.length > 0 && message.content !== "";
     this.#warn(hasTextLeft ? "fileLeftOut" : "refused", reason);
-    if (hasTextLeft) message.file = null;
+    if (hasTextLeft) message.files = [];
     else this.#outbox.remove(message);
   }
 

@@ -11,14 +11,14 @@ import {
   type Text,
   visibleName,
 } from "../../room/plugin.ts";
-import type { LeagueResult, Meeting } from "../../stats/league.ts";
+import type { Meeting } from "../../stats/league.ts";
 import { MODERATOR } from "../../storage/access.ts";
 import type { Club, League, LeagueReport } from "../../storage/league.ts";
 import { type Books, clubCalled, noSuchClub } from "./books.ts";
 import type { LeagueMatch } from "./league-match.ts";
 import type { MatchNight } from "./match-night.ts";
 import { messages } from "./messages.ts";
-import { type Pairing, resultLine, type Verdict } from "./rulings.ts";
+import { type Pairing, resultText, type Verdict } from "./rulings.ts";
 
 /** The panel and the CSV have the rest. */
 const LINES_IN_CHAT = 10;
@@ -84,11 +84,6 @@ function addListCommands(room: PluginRoom, books: Books): void {
       },
     });
   }
-}
-
-function resultText(result: LeagueResult): Text {
-  const marks = { played: null, entered: messages.enteredMark(), walkover: messages.walkoverMark() };
-  return joined([resultLine(result), result.isKnockout && messages.knockoutMark(), marks[result.kind]], " · ");
 }
 
 /** Two players, or only the one who comes on. One who goes off may have left the room already. */

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { SIDES, sideName } from "../../engine/team.ts";
 import { type Actor, type PluginRoom, type Refusal, refuse, wholeBetween } from "../../room/plugin.ts";
+import type { Fixture } from "../../stats/league.ts";
 import { LEAGUE_SHEETS, type League, type LeagueReport, LIMITS, leagueCsv } from "../../storage/league.ts";
 import { type Books, clubCalled, noSuchClub } from "./books.ts";
 import type { Stage } from "./league-match.ts";
@@ -17,12 +18,22 @@ export interface LeagueView {
   running: { score: string; stage: Stage; isPlaying: boolean; notReady: string[] } | null;
 }
 
-export interface ShownLeague extends LeagueReport {
+export interface ShownLeague extends Omit<LeagueReport, "fixtures"> {
+  /** The first of the fixtures that have no result. */
+  open: Fixture[];
   /** Matches that can be resumed, each with one of its clubs. */
   interrupted: { score: string; club: string }[];
 }
 
+export interface LeagueAnswers {
+  league: ShownLeague | null;
+  leagueCsv: string;
+}
+
+const MOST_OPEN_FIXTURES = 1000;
+
 const pair = {
+  leg: v.optional(wholeBetween(1, 99)),
   home: v.string(),
   away: v.string(),
   isKnockout: v.optional(v.boolean(), false),
@@ -91,7 +102,7 @@ export function addRequests(room: PluginRoom, books: Books, night: MatchNight): 
       : books.act((league) => night.abandon(by, league, clubCalled(league, club))),
   );
   const verdict = v.union([v.strictTuple([goals, goals]), v.picklist(["walkover", "clear"])]);
-  add("leagueResult", { ...pair, leg: v.optional(wholeBetween(1, 99)), verdict }, (input, by) =>
+  add("leagueResult", { ...pair, verdict }, (input, by) =>
     withPair(input, (league, pairing) => night.rule(by, league, pairing, input.verdict)),
   );
 }
@@ -105,5 +116,11 @@ async function shownLeague(room: PluginRoom, books: Books, night: MatchNight): P
   const players = report.clubs.flatMap(({ players }) => players);
   await Promise.all(players.map(async (it) => Object.assign(it, { name: (await nameOf(room, it.auth)) || it.name })));
   const interrupted = await night.interrupted(report);
-  return { ...report, interrupted: interrupted.map((it) => ({ score: scoreOf(it), club: it.progress.names.red })) };
+  const { fixtures, ...shown } = report;
+  const open = fixtures.filter(({ result }) => !result).slice(0, MOST_OPEN_FIXTURES);
+  return {
+    ...shown,
+    open,
+    interrupted: interrupted.map((it) => ({ score: scoreOf(it), club: it.progress.names.red })),
+  };
 }

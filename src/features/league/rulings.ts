@@ -1,5 +1,5 @@
 // Which meeting of two clubs is meant, and what staff can say about its result.
-import type { Actor, PluginRoom, Refusal } from "../../room/plugin.ts";
+import { type Actor, joined, type PluginRoom, type Refusal, type Text } from "../../room/plugin.ts";
 import type { LeagueResult } from "../../stats/league.ts";
 import type { Club, League } from "../../storage/league.ts";
 import type { Books } from "./books.ts";
@@ -26,6 +26,11 @@ export const resultLine = ({
 }: Pick<LeagueResult, "home" | "away" | "homeGoals" | "awayGoals">): string =>
   `${home} ${homeGoals}–${awayGoals} ${away}`;
 
+export function resultText(result: LeagueResult): Text {
+  const marks = { played: null, entered: messages.enteredMark(), walkover: messages.walkoverMark() };
+  return joined([resultLine(result), result.isKnockout && messages.knockoutMark(), marks[result.kind]], " · ");
+}
+
 /** Newest first. */
 const resultsOf = ({ results }: League, { home, away, isKnockout }: Pairing): LeagueResult[] =>
   results.filter(
@@ -35,7 +40,7 @@ const resultsOf = ({ results }: League, { home, away, isKnockout }: Pairing): Le
 /** Undefined if they have played all their fixtures. */
 export function openLeg(league: League, pairing: Pairing): number | undefined {
   const done = new Set(resultsOf(league, pairing).map(({ leg }) => leg));
-  let leg = 1;
+  let leg = pairing.leg ?? 1;
   while (done.has(leg)) leg++;
   return pairing.isKnockout || leg <= league.rounds ? leg : undefined;
 }

@@ -20,10 +20,17 @@ export const kit: v.GenericSchema<unknown, unknown> = v.nullish(
   null,
 );
 
+export const RULE_RANGES = {
+  halfMinutes: { min: 0.05, max: 99 },
+  timeouts: { min: 0, max: 20 },
+  rounds: { min: 1, max: LIMITS.rounds },
+};
+const { halfMinutes, timeouts, rounds } = RULE_RANGES;
+
 export const rulesSchema = {
-  halfMinutes: v.optional(v.pipe(typedNumber, v.minValue(0.05), v.maxValue(99))),
-  timeouts: v.optional(wholeBetween(0, 20)),
-  rounds: v.optional(wholeBetween(1, LIMITS.rounds)),
+  halfMinutes: v.optional(v.pipe(typedNumber, v.minValue(halfMinutes.min), v.maxValue(halfMinutes.max))),
+  timeouts: v.optional(wholeBetween(timeouts.min, timeouts.max)),
+  rounds: v.optional(wholeBetween(rounds.min, rounds.max)),
 };
 
 const players = v.pipe(v.array(v.pipe(v.string(), v.trim())), v.maxLength(LIMITS.players));

@@ -46,7 +46,8 @@ export const welcome = definePlugin({
       const values = { name: player.label };
       const place = room.queue.indexOf(player) + 1;
       const mustWait = place > 0 && room.match !== null && !room.isManual;
-      const greeting = welcome === null ? messages.welcome(values) : filledIn(welcome, values);
+      const greeting =
+        welcome === null ? messages[room.isManual ? "manualWelcome" : "welcome"](values) : filledIn(welcome, values);
       room.say(joined([greeting, mustWait && messages.placeInQueue({ place })], " "), { to: player, tone: "good" });
       if (player.auth === null) room.say(messages.nothingSaved(), { to: player, tone: "warning" });
     });

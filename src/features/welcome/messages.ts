@@ -7,6 +7,12 @@ export const messages = defineMessages("welcome", {
     pt: "Olá, {name}! Os times são automáticos. !help mostra os comandos; !lang en|es|tr traduz.",
     tr: "Hoş geldin, {name}! Takımlar otomatik. !help komutları gösterir; !lang en|es|pt dili değiştirir.",
   },
+  manualWelcome: {
+    en: "Welcome, {name}! The staff make the teams. !help lists the commands; !lang es|pt|tr translates.",
+    es: "¡Hola, {name}! El staff hace los equipos. !help muestra los comandos; !lang en|pt|tr traduce.",
+    pt: "Olá, {name}! A staff monta os times. !help mostra os comandos; !lang en|es|tr traduz.",
+    tr: "Hoş geldin, {name}! Takımları yetkililer kurar. !help komutları gösterir; !lang en|es|pt dili değiştirir.",
+  },
   nothingSaved: {
     en: "Your game sent no auth (player id), so you can play but nothing is saved for you.",
     es: "Tu juego no envió auth (id de jugador): puedes jugar, pero no se guarda nada tuyo.",

@@ -1,6 +1,7 @@
 // All that the panel knows of a room comes through a connection, as plain JSON.
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import type { LeagueAnswers } from "../../features/league/requests.ts";
 import type { LedgerAnswers } from "../../features/ledger/index.ts";
 import type { ModerationView, ShownSanction } from "../../features/moderation/requests.ts";
 import type { StoreAnswers } from "../../features/panel/index.ts";
@@ -26,6 +27,7 @@ export const connectionTo = (
 });
 
 type Answers = StoreAnswers &
+  LeagueAnswers &
   LedgerAnswers & { sanctions: ShownSanction[]; chat: ChatLine[] } & Record<`tab ${string}`, TabSection<string>[]>;
 
 export interface PanelState {

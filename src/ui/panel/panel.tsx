@@ -7,6 +7,7 @@ import theme from "../theme.css" with { type: "text" };
 import { messageOf } from "../wording.ts";
 import { type Connection, PanelContext, type PanelState, usePanel, usePolled } from "./connection.ts";
 import { DataTab } from "./data-tab.tsx";
+import { LeagueTab } from "./league-tab.tsx";
 import { MatchesView } from "./match-list.tsx";
 import { ModerationView } from "./moderation-view.tsx";
 import styles from "./panel.css" with { type: "text" };
@@ -77,6 +78,7 @@ export function Panel({ connection, tabs = [], store, ...roomView }: Props): JSX
     },
     { id: "stats", title: words.stats(), content: <StatsView /> },
     { id: "matches", title: words.matches(), content: <MatchesView /> },
+    ...(view.plugins.league ? [{ id: "league", title: words.league(), content: <LeagueTab /> }] : []),
     ...view.tabs.map((tab) => ({ ...tab, content: <PluginTab id={tab.id} /> })),
     { id: "moderation", title: words.moderation(), content: <ModerationView /> },
     { id: "data", title: words.data(), content: <DataTab store={store} /> },

@@ -34,6 +34,7 @@ export const words = defineMessages("panel", {
   room: { en: "Room", es: "Sala", pt: "Sala", tr: "Oda" },
   stats: { en: "Stats", es: "Estadísticas", pt: "Estatísticas", tr: "İstatistik" },
   matches: { en: "Matches", es: "Partidos", pt: "Partidas", tr: "Maçlar" },
+  league: { en: "League", es: "Liga", pt: "Liga", tr: "Lig" },
   moderation: { en: "Moderation", es: "Moderación", pt: "Moderação", tr: "Denetim" },
   data: { en: "Data", es: "Datos", pt: "Dados", tr: "Veri" },
 

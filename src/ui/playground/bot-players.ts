@@ -19,7 +19,7 @@ export class BotPlayers {
   }
 
   get count(): number {
-    return this.#present.length;
+    return this.guests.length;
   }
 
   get isFull(): boolean {
@@ -30,21 +30,21 @@ export class BotPlayers {
     for (let added = 0; added < count && !this.isFull; added++) {
       const guest = await this.#host.join(this.#freeName());
       this.refusal = guest.connected ? "" : `${guest.name} was turned away. ${whyOutside(guest)}`;
-      this.#guests = [...this.#present, guest];
+      this.#guests = [...this.guests, guest];
       seatBot(this.#host, guest, this.level, Math.random);
     }
   }
 
   removeNewest(): void {
-    this.#present.at(-1)?.leave();
+    this.guests.at(-1)?.leave();
   }
 
-  get #present(): Guest[] {
+  get guests(): Guest[] {
     return this.#guests.filter(({ connected }) => connected);
   }
 
   #freeName(): string {
     const name = BOT_NAMES[this.#turn++ % BOT_NAMES.length];
-    return this.#present.some((guest) => guest.name === name) ? this.#freeName() : name;
+    return this.guests.some((guest) => guest.name === name) ? this.#freeName() : name;
   }
 }

@@ -84,11 +84,14 @@ function Score({ sandbox }: { sandbox: Sandbox }): JSX.Element {
     time: 0,
     timeLimit: 0,
   };
+  const { match } = sandbox.room.scheduler;
+  if (match?.sideNames)
+    return <Scoreboard {...match.score} names={match.sideNames} note={minutesAndSeconds(match.score.time)} />;
   const overtime = timeLimit > 0 && time > timeLimit ? " overtime" : "";
   return <Scoreboard red={red} blue={blue} note={minutesAndSeconds(time) + overtime} />;
 }
 
-function Banner({ sandbox: { host, visitor } }: { sandbox: Sandbox }): JSX.Element | null {
+function Banner({ sandbox: { host, visitor, clubs } }: { sandbox: Sandbox }): JSX.Element | null {
   useRedraw(100);
   const { guest } = visitor;
   const offer = (news: string, label: string, act: () => void): JSX.Element => (
@@ -101,6 +104,8 @@ function Banner({ sandbox: { host, visitor } }: { sandbox: Sandbox }): JSX.Eleme
   );
   if (!guest.connected)
     return offer(`You are outside the room. ${whyOutside(guest)}`, "Join again", () => visitor.rejoin());
+  const { match } = clubs;
+  if (match && !host.game) return offer(match.score, "Ready", () => visitor.say("!ready"));
   if (visitor.isAway) return offer("You are watching.", "Play", () => visitor.say("!afk"));
   const news = newsOf(host.game);
   return news ? <p class="banner">{news}</p> : null;

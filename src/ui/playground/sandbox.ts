@@ -5,6 +5,7 @@ import type { Touchline } from "../../room/open-room.ts";
 import type { Room } from "../../room/room.ts";
 import type { SettingsInput } from "../../room/settings.ts";
 import type { Figure, Scene } from "../pitch/scene.ts";
+import { BotClubs } from "./bot-clubs.ts";
 import { BotPlayers } from "./bot-players.ts";
 import { botsOnPitch, VISITOR_NAME, Visitor } from "./visitor.ts";
 
@@ -28,6 +29,7 @@ export class Sandbox {
   readonly room: Room;
   readonly visitor: Visitor;
   readonly bots: BotPlayers;
+  readonly clubs: BotClubs;
   #owedMs = 0;
   #isAdvancing = false;
 
@@ -37,6 +39,7 @@ export class Sandbox {
     this.room = room;
     this.visitor = visitor;
     this.bots = new BotPlayers(host);
+    this.clubs = new BotClubs(host, room, this.bots, visitor);
   }
 
   static async open(script: string): Promise<Sandbox> {

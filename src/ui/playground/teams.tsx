@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { LEVELS, type Level } from "../../agents/bots/levels.ts";
 import { BLUE, RED, type Side, SPECTATORS } from "../../engine/team.ts";
 import type { Player } from "../../room/player.ts";
 import { Button } from "../buttons.tsx";
 import { useRedraw } from "../redraw.ts";
+import { messageOf } from "../wording.ts";
 import { Choice } from "./choice.tsx";
 import type { Sandbox } from "./sandbox.ts";
 
@@ -26,6 +28,7 @@ export function Teams({ sandbox }: { sandbox: Sandbox }): JSX.Element {
         <Squad title="Queue" players={spectators.filter(({ afk }) => !afk)} you={you} />
         <Squad title="Away" players={spectators.filter(({ afk }) => afk)} you={you} />
       </div>
+      <LeagueButton sandbox={sandbox} />
       <section>
         <h3>You own this room</h3>
         <p class="muted">
@@ -73,6 +76,31 @@ function BotButtons({ sandbox: { bots, room, visitor } }: { sandbox: Sandbox }):
         </Button>
       </div>
       {bots.refusal && <p role="alert">{bots.refusal}</p>}
+    </section>
+  );
+}
+
+function LeagueButton({ sandbox: { clubs } }: { sandbox: Sandbox }): JSX.Element {
+  const [{ isBusy, refusal }, setState] = useState({ isBusy: false, refusal: "" });
+
+  async function call(): Promise<void> {
+    setState({ isBusy: true, refusal: "" });
+    setState({ isBusy: false, refusal: await clubs.callMatch().then(() => "", messageOf) });
+  }
+
+  return (
+    <section>
+      <h3>League night</h3>
+      <p class="muted">
+        You play for Lions against Wolves: two halves, one score. Try <code>!timeout</code> and <code>!sub</code>, then{" "}
+        <code>!table</code>, or League in the admin panel.
+      </p>
+      <div class="row">
+        <Button disabled={isBusy || clubs.match !== null} act={call}>
+          Play a league match
+        </Button>
+      </div>
+      {refusal && <p role="alert">{refusal}</p>}
     </section>
   );
 }
