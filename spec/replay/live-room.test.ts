@@ -71,6 +71,23 @@ describe("a match's replay gives the goals and assists that the room announced",
   });
 });
 
+it("a match that a plugin ends at a goal has that goal in its replay", async () => {
+  const replays = [];
+  const suddenDeath = {
+    name: "suddenDeath",
+    setup(room) {
+      room.on("goal", () => room.match.end());
+      room.on("matchReport", (report) => replays.push(...report.replays));
+    },
+  };
+  const { host, joinAll, kickOff, until } = await testRoom({ teamSize: 1, plugins: [suddenDeath] });
+  await joinAll("Ana", "Bo");
+  await kickOff();
+  host.room.setDiscProperties(0, { x: 360, y: 0, xspeed: 2 });
+  await until(() => replays.length > 0);
+  expect(analyseReplay(replays[0])).toMatchObject({ warnings: [], games: [{ goals: [{ team: 1 }] }] });
+});
+
 describe("a stadium that an admin loads through the game's menu", () => {
   async function roomOn(load, ...names) {
     const room = await testRoom();
@@ -96,5 +113,12 @@ describe("a stadium that an admin loads through the game's menu", () => {
     await host.seconds(0.1);
     expect(host.room.getPlayerDiscProperties(blue.id).y).toBeGreaterThan(24.5);
     expect(heard(red)).toContain(`Goal by ${red.name}!`);
+  });
+
+  it("gives a lone player his bot, and stays what it was", async () => {
+    const { room, until, scores } = await roomOn((host) => host.setCustomStadium(smallPitch()), "Ana");
+    await until(() => scores().blue > 0, 60);
+    const { bots, field } = room.scheduler.game;
+    expect([bots.length, field.stadium.name]).toEqual([1, "Small pitch"]);
   });
 });

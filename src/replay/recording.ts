@@ -129,8 +129,10 @@ export class Recorder {
   readonly #body = new ByteWriter();
   #lastFrame = 0;
 
-  constructor(room: RoomSnapshot) {
+  /** `events`, if given, are all of them, as a `Replay` holds them. */
+  constructor(room: RoomSnapshot, events: ArrayLike<number> = []) {
     roomSnapshot.write(this.#body, room);
+    this.#body.append(events);
   }
 
   add(frame: number, event: RoomEvent): void {
@@ -151,5 +153,16 @@ export class Recorder {
     header.write(file, { magic: MAGIC, version: VERSION, frames });
     file.append(deflateSync(body.bytes, { level: 3 }));
     return file.bytes.slice();
+  }
+}
+
+/** A recording that is stopped in `onTeamGoal` lacks the tick of that goal. This adds it, if it can read the bytes. */
+export function withLastGoal(bytes: Uint8Array, team: Side): Uint8Array {
+  try {
+    const { frames, markers, room, events } = readReplay(bytes);
+    return new Recorder(room, events).finish(frames + 1, [...markers, { frame: frames, team }]);
+  } catch (error) {
+    if (error instanceof ReplayError) return bytes;
+    throw error;
   }
 }

@@ -1,4 +1,5 @@
 import { opponentOf, RED, type Side } from "../../engine/team.ts";
+import { withLastGoal } from "../../replay/recording.ts";
 import type { Field } from "../field.ts";
 import type { HostPlayer, HostScores } from "../host-api.ts";
 import type { Parts } from "../parts.ts";
@@ -36,6 +37,8 @@ export class LiveGame implements Game {
   #scores = NO_SCORES;
   #clockAtKickOff = 0;
   #ticksInBatch = 0;
+  /** A plugin may end the match as it hears of a goal. */
+  #goalBeingTold: Side | null = null;
   #addedTime: number | null = null;
 
   constructor(parts: GameParts, plan: GamePlan & { stadium: string }, match: LiveMatch | null, finish: () => void) {
@@ -135,7 +138,9 @@ export class LiveGame implements Game {
     this.phase = "celebration";
     this.kickingOff = opponentOf(side);
     this.#scores = this.scores;
+    this.#goalBeingTold = side;
     for (const play of this.#plays) play.goal?.(side);
+    this.#goalBeingTold = null;
   }
 
   positionsReset(): void {
@@ -154,7 +159,9 @@ export class LiveGame implements Game {
     this.phase = "over";
     if (!match) return;
     const analysis = this.#analysis((play) => play.finish?.(match));
-    match.addPeriod({ ...analysis, score: scores, stadium }, this.#parts.host.stopRecording());
+    const recording = this.#parts.host.stopRecording();
+    const replay = recording && this.#goalBeingTold ? withLastGoal(recording, this.#goalBeingTold) : recording;
+    match.addPeriod({ ...analysis, score: scores, stadium }, replay);
   }
 
   save(copy: Match): Analysis {
