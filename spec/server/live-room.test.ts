@@ -101,4 +101,38 @@ describe.skipIf(skipLobby)("on haxball.js with real WebRTC", () => {
       });
     },
   );
+
+  it("with --web, a dropped room keeps its players until the panel gives it a token", async () => {
+    const seen = await namespace.run(async ({ host, admin, lobby, visit, sleep }) => {
+      const room = host({ args: ["--web", "8080"] });
+      const url = "http://127.0.0.1:8080";
+      await room.says("play?c=mock1");
+      const cookie = await admin.logIn(url, /secret is (\w+)/.exec(room.output)[1]);
+      const { call } = await admin.panelSocket(url, { cookie });
+      const states = [];
+      async function reaches(wanted) {
+        while ((await call("rooms"))[0].status !== wanted) await sleep(50);
+        states.push({ ...(await call("rooms"))[0], health: (await admin.send(`${url}/health`)).status });
+      }
+      await visit("Ana");
+      await room.says("Ana joined");
+      lobby.socket.close(4001);
+      await reaches("dropped");
+      await call("open", { room: "settings", token: "thr1.stale" });
+      await reaches("failed");
+      await call("open", { room: "settings", token: "thr1.good" });
+      await reaches("open");
+      await visit("Bo");
+      await room.says("Bo joined");
+      return { states, ...(await room.stop()) };
+    });
+    expect(seen).toMatchObject({
+      code: 0,
+      states: [
+        { health: 503, players: 1, cause: expect.stringContaining("dropped the room") },
+        { health: 503, link: null, cause: expect.stringContaining("refused the token") },
+        { health: 200, cause: null, link: expect.stringContaining("mock2") },
+      ],
+    });
+  });
 });

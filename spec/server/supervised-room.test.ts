@@ -5,7 +5,8 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { CLI, logIn, panelSocket, send, sendSecret, startCommunity } from "../support/community.ts";
+import { logIn, panelSocket, send, sendSecret } from "../support/admin-client.ts";
+import { CLI, startCommunity } from "../support/community.ts";
 
 const FILES = { "a.json5": { scoreLimit: 1 }, "b.json5": { scoreLimit: 1 } };
 const BOTH = Object.keys(FILES);

@@ -44,6 +44,7 @@ export async function listen(
   const onError = (): Response => new Response(`A request may hold ${MAX_BODY_BYTES} bytes.\n`, { status: 413 });
   const limited = new Hono()
     .on(["POST", "PUT", "PATCH", "DELETE"], "*", bodyLimit({ maxSize: MAX_BODY_BYTES, onError }))
+    .onError((_, c) => c.text("The request broke off.\n", 400))
     .all("*", ({ req, env }) => app.fetch(req.raw, env));
   const server = createAdaptorServer({
     fetch: limited.fetch,

@@ -1,6 +1,7 @@
 // What `touchline host --web` serves. It runs in the supervisor, where no game is played.
 import { Hono } from "hono";
 import { WebSocketServer } from "ws";
+import { outliveStrayFaults } from "../hosts/stray-faults.ts";
 import type { Log } from "../room/surroundings.ts";
 import type { Clock } from "../storage/clock.ts";
 import { ADMIN_PATHS } from "../ui/admin/protocol.ts";
@@ -24,7 +25,13 @@ export interface WebOptions {
 export async function serveWeb({ clock, log, rooms, address, url }: WebOptions): Promise<Listening> {
   const sessions = new Sessions(clock, storedHash);
   const script = await built("#admin-page");
+  // The rooms end with this process, so no visitor's request may end it.
+  const reportFault = outliveStrayFaults(log, clock);
   const app = new Hono()
+    .onError((error, c) => {
+      reportFault(error);
+      return c.text("Something went wrong. The server's log says what.\n", 500);
+    })
     .route("/", createAdmin({ clock, log, url, sessions, script, methods: methodsOf(rooms) }))
     .route("/health", healthOf(rooms))
     .get("/", (c) => c.redirect(ADMIN_PATHS.page));

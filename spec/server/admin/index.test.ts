@@ -7,7 +7,8 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { createAdmin } from "../../../src/server/admin/index.ts";
 import { methodsOf } from "../../../src/server/admin/socket.ts";
-import { CLI, logIn, panelSocket, send, sendSecret, startCommunity } from "../../support/community.ts";
+import { logIn, panelSocket, send, sendSecret } from "../../support/admin-client.ts";
+import { CLI, startCommunity } from "../../support/community.ts";
 import { tempFolder } from "../../support/stores.ts";
 
 const PUBLIC_URL = "https://stats.example";
@@ -151,6 +152,20 @@ it.each([
   expect((await once(sending, "response"))[0].statusCode).toBe(413);
   sending.destroy();
 });
+
+it.each([{ "content-length": 100 }, {}])(
+  "outlives a login that breaks off (%j), with no stack in the log",
+  async (more) => {
+    const sending = request(`${url}/admin/login`, { method: "POST", headers: { ...more, expect: "100-continue" } });
+    await once(
+      sending.on("error", () => {}),
+      "continue",
+    );
+    sending.destroy();
+    await newCookie();
+    expect(community.output).not.toMatch(/^\s+at /m);
+  },
+);
 
 it.each([
   ["the start of a message over 256 kB", "x".repeat(256 * 1024 + 1), { fin: false }, 1009],

@@ -6,6 +6,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import * as admin from "../admin-client.ts";
 import { startLobby, startProxy } from "./services.ts";
 import { newIdentity, visit } from "./visitor.ts";
 
@@ -54,7 +55,16 @@ function host({ token = "thr1.good", settings = {}, args = [] } = {}) {
 
 process.on("message", async ({ script, args }) => {
   const [lobby, proxy] = [await startLobby(), await startProxy()];
-  const tools = { host, lobby, proxy, until, sleep, newIdentity, visit: (...details) => visit(lobby, ...details) };
+  const tools = {
+    host,
+    admin,
+    lobby,
+    proxy,
+    until,
+    sleep,
+    newIdentity,
+    visit: (...details) => visit(lobby, ...details),
+  };
   const work = new Function(`return ${script}`)()(tools, ...args);
   const answer = await Promise.race([work, stuck()]).then(
     (result) => ({ result }),

@@ -118,6 +118,12 @@ describe.skipIf(skipBrowser)("the panel on a server", () => {
       await sees(text);
       await fits(tab);
     }
+    await press("Matches", "tab");
+    await page.locator("summary").first().click();
+    await press("Watch");
+    await page.locator("dialog canvas").waitFor();
+    await fits("replay");
+    await page.keyboard.press("Escape");
     expect(await page.locator("img, script:not([src])").count()).toBe(0);
     await press("‹ Rooms", "link");
     await press("Close room", "button", south);
