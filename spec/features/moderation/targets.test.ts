@@ -116,6 +116,16 @@ test.each(["!ban", "the button"])("%s removes his other tabs, but not an office 
   expect(heard(t.Owner)).not.toContain("Tab is banned");
 });
 
+test("an owner who is losing gains nothing by banning his opponent's other tab", async () => {
+  const t = await testRoom({ teamSize: 1 });
+  const [owner, rival] = [await t.host.join("Owner"), await t.host.join("Rival", { ip: HOME })];
+  await t.host.join("Tab", { ip: HOME });
+  await t.until(() => t.room.scheduler.match?.isRated);
+  await t.score(t.host.room.getPlayer(rival.id).team);
+  await t.say(owner, "!ban Tab");
+  expect([rival.connected, (await t.statsOf("Owner")).losses, (await t.statsOf("Rival")).wins]).toEqual([false, 1, 1]);
+});
+
 test("a clock that was a year ahead deletes no ban", async () => {
   const host = await officialHost();
   let ahead = 0;
