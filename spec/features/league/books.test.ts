@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FEATURES } from "../../../src/features/index.ts";
 import { parseSettings } from "../../../src/room/settings.ts";
@@ -40,6 +41,12 @@ describe("the setting", () => {
     [{ halfMinutes: 0 }, "halfMinutes"],
   ])("%j is refused with its cause", (league, cause) => {
     expect(() => parseSettings(FEATURES, { league })).toThrow(cause);
+  });
+
+  test("of the manual is accepted", () => {
+    const page = {};
+    new Function("globalThis", /```js\n(.*?)```/s.exec(readFileSync("docs/league.md", "utf8"))[1])(page);
+    expect(parseSettings(FEATURES, page.touchlineSettings).league.clubs).toHaveLength(2);
   });
 
   test("is applied where it has changed since the last start, and the panel's other edits stay", async () => {

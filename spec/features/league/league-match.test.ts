@@ -223,6 +223,9 @@ describe("seats", () => {
     expect(t.teams().red).toEqual(["Li1"]);
     await t.drag("Li2", RED);
     expect(placeOf(t, "Li2")).toEqual({ x: 300, y: 100 });
+    await t.drag("Li2", 0);
+    await t.drag("Li2", RED);
+    expect(placeOf(t, "Li2")).toEqual({ x: 300, y: 100 });
   });
 
   test("a stranger, an opponent or one too many is dragged back, with the cause", async () => {

@@ -45,6 +45,7 @@ export class Books {
   readonly #setting: LeagueSetting;
   readonly #turns = new Turns();
   #areSettingsSaved = false;
+  #report: Promise<LeagueReport | null> | null = null;
   #heard = Promise.resolve();
 
   constructor(room: PluginRoom, setting: LeagueSetting) {
@@ -63,8 +64,14 @@ export class Books {
     return this.#turns.take(() => this.#read(readLeague));
   }
 
+  /** All who ask at once get the same reading, so that a flood of `!table` holds up nobody. */
   report(): Promise<LeagueReport | null> {
-    return this.#turns.take(() => this.#read(readLeagueReport));
+    this.#report ??= this.#turns.take(() =>
+      this.#read(readLeagueReport).finally(() => {
+        this.#report = null;
+      }),
+    );
+    return this.#report;
   }
 
   /** One at a time, each on the league as the last one left it. */

@@ -3,7 +3,7 @@ import { defineMessages } from "../../room/plugin.ts";
 export const messages = defineMessages("league", {
   group: { en: "League", es: "Liga", pt: "Liga", tr: "Lig" },
   table: { en: "Table", es: "Tabla", pt: "Tabela", tr: "Puan durumu" },
-  fixtures: { en: "Still to play", es: "Por jugar", pt: "A jogar", tr: "Oynanacak maçlar" },
+  fixtures: { en: "Fixtures", es: "Calendario", pt: "Calendário", tr: "Fikstür" },
   results: { en: "Results", es: "Resultados", pt: "Resultados", tr: "Sonuçlar" },
   scorers: { en: "Top scorers", es: "Goleadores", pt: "Artilheiros", tr: "Gol krallığı" },
   tableRow: {

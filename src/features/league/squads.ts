@@ -90,19 +90,23 @@ export class Squads {
 
 /** The host puts a newcomer by his own goal. He starts where the last man went off, or a change would be a way back. */
 export function keepSpots({ host }: PluginRoom): Play {
-  const spots = new Map<number, { team: Team; x: number; y: number }>();
+  type Spot = { team: Team; x: number; y: number };
+  let taken = new Map<number, Spot>();
+  const vacated: Spot[] = [];
 
   function follow(): void {
-    const players = host.getPlayerList();
-    const isVacated = (id: number): boolean => !players.some((it) => it.id === id && it.position);
-    for (const { id, team, position } of players) {
-      if (!position) continue;
-      const [former, spot] = (!spots.has(id) && [...spots].find(([id, it]) => it.team === team && isVacated(id))) || [];
-      if (former !== undefined) spots.delete(former);
-      if (spot) host.setPlayerDiscProperties(id, { x: spot.x, y: spot.y });
-      spots.set(id, spot ?? { team, x: position.x, y: position.y });
+    const now = new Map<number, Spot>();
+    for (const { id, team, position } of host.getPlayerList()) if (position) now.set(id, { team, ...position });
+    for (const [id, spot] of taken) if (!now.has(id)) vacated.push(spot);
+    for (const [id, { team }] of now) {
+      const place = taken.has(id) ? -1 : vacated.findIndex((spot) => spot.team === team);
+      if (place === -1) continue;
+      const [spot] = vacated.splice(place, 1);
+      host.setPlayerDiscProperties(id, { x: spot.x, y: spot.y });
+      now.set(id, spot);
     }
+    taken = now;
   }
 
-  return { afterTicks: follow, seatsChanged: follow, positionsReset: () => spots.clear() };
+  return { afterTicks: follow, seatsChanged: follow, positionsReset: () => void vacated.splice(0) };
 }
