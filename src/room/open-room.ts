@@ -1,4 +1,5 @@
 import type { ImportOptions, ImportReport, PlayerSummary, Store } from "../storage/store.ts";
+import type { Alert } from "./events.ts";
 import type { HBInit } from "./host-api.ts";
 import { listenToHost } from "./host-events.ts";
 import { messages } from "./messages.ts";
@@ -61,13 +62,19 @@ export async function openRoom({ HBInit, features, ...parts }: Opening): Promise
 }
 
 /** These settings are allowed, but seldom what their writer meant. */
+export function doubtsAbout({ maxPlayers, teamSize, scoreLimit, timeLimit }: Settings): Alert[] {
+  const needed = 2 * teamSize;
+  return [
+    ...(maxPlayers < needed
+      ? [{ code: "neverRated", text: messages.neverRated({ maxPlayers, teamSize, needed }) }]
+      : []),
+    ...(scoreLimit + timeLimit === 0 ? [{ code: "neverEnds", text: messages.neverEnds() }] : []),
+  ];
+}
+
 function warnOfSettings(room: Room): void {
-  const { maxPlayers, teamSize, scoreLimit, timeLimit } = room.settings;
   const { strayNames } = room.commands;
-  if (maxPlayers < 2 * teamSize) {
-    room.alert({ code: "neverRated", text: messages.neverRated({ maxPlayers, teamSize, needed: 2 * teamSize }) });
-  }
-  if (scoreLimit + timeLimit === 0) room.alert({ code: "neverEnds", text: messages.neverEnds() });
+  for (const doubt of doubtsAbout(room.settings)) room.alert(doubt);
   if (strayNames.length > 0) {
     room.alert({ code: "strayCommands", text: messages.strayCommands({ names: strayNames.join(", ") }) });
   }

@@ -35,3 +35,53 @@ export function CopyButton({ text, children, ...button }: ButtonProps & { text()
     </button>
   );
 }
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly (readonly [title: string, value: Value])[];
+  chosen: Value;
+  choose(value: Value): void;
+}
+
+export function Choice<Value>({ label, options, chosen, choose }: ChoiceProps<Value>): JSX.Element {
+  return (
+    <fieldset class="choice" aria-label={label}>
+      {options.map(([title, value]) => (
+        <button type="button" aria-pressed={value === chosen} onClick={() => choose(value)}>
+          {title}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Beyond a script with dozens of the largest stadiums in it. */
+const MAX_FILE_MB = 8;
+
+interface FileProps extends Pick<JSX.IntrinsicElements["input"], "accept" | "children"> {
+  load(name: string, text: string): void;
+  /** Gets what `load` throws, too. */
+  fail(name: string, error: unknown): void;
+}
+
+export function FileButton({ accept, children, load, fail }: FileProps): JSX.Element {
+  async function read(picker: HTMLInputElement): Promise<void> {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    try {
+      if (file.size > MAX_FILE_MB * 1e6) throw new Error(`it is larger than ${MAX_FILE_MB} MB.`);
+      load(file.name, await file.text());
+    } catch (error) {
+      fail(file.name, error);
+    }
+    // Or the browser would tell of no change when the same file is chosen again.
+    picker.value = "";
+  }
+
+  return (
+    <label class="file">
+      {children}
+      <input type="file" accept={accept} onChange={({ currentTarget }) => read(currentTarget)} />
+    </label>
+  );
+}

@@ -4,7 +4,7 @@ import { LANGUAGES, type Language, readerOf, type Text } from "../../room/chat/t
 import type { Store } from "../../storage/store.ts";
 import { Tabs } from "../tabs.tsx";
 import theme from "../theme.css" with { type: "text" };
-import { messageOf } from "../wording.ts";
+import { LANGUAGE_NAMES, messageOf } from "../wording.ts";
 import { type Connection, PanelContext, type PanelState, usePanel, usePolled } from "./connection.ts";
 import { DataTab } from "./data-tab.tsx";
 import { LeagueTab } from "./league-tab.tsx";
@@ -109,8 +109,6 @@ export function Panel({ connection, tabs = [], store, ...roomView }: Props): JSX
     </div>
   );
 }
-
-export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", es: "Español", pt: "Português", tr: "Türkçe" };
 
 function LanguagePicker({ choose }: { choose(language: Language): void }): JSX.Element {
   const { read } = usePanel();

@@ -1,5 +1,6 @@
 import { type ComponentChildren, render } from "preact";
 import { acceptDroppedReplays } from "../replay/report.tsx";
+import formStyles from "../settings-form/form.css" with { type: "text" };
 import theme from "../theme.css" with { type: "text" };
 import { messageOf } from "../wording.ts";
 import { HaxballPage } from "./haxball-page.tsx";
@@ -11,7 +12,7 @@ import { Sandbox } from "./sandbox.ts";
 function show(page: ComponentChildren): void {
   render(
     <div class="touchline">
-      <style>{theme + styles}</style>
+      <style>{theme + styles + formStyles}</style>
       {page}
     </div>,
     document.body,

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { settingsIn, withSettings } from "../../../src/ui/playground/room-script.ts";
+import { settingsIn, withSettings } from "../../../src/ui/settings-form/room-script.ts";
 import { roomScript } from "../../support/paste.ts";
 
 const SCRIPT = `// Head

@@ -1,0 +1,75 @@
+// The form's values: checked by the room's own rules, kept between visits, and made into a settings block.
+import * as v from "valibot";
+import { FEATURES } from "../../features/index.ts";
+import { settingsOf } from "../../room/settings.ts";
+import { DEFAULTS, PRESETS, SETTINGS, type Values } from "./fields.ts";
+
+const STORAGE_KEY = "touchline-playground-form";
+
+export interface Mistake {
+  /** From the setting's key down to the part that is wrong. */
+  path: string[];
+  /** The room's own words, where it has more to say than that the part is wrong. */
+  detail?: string;
+  isMissing: boolean;
+}
+
+/** `stadiums` may name a map, so those two are checked together. */
+export function mistakesIn(values: Values): Mistake[] {
+  return Object.entries(settingsOf(FEATURES)).flatMap(([key, { schema }]) =>
+    (values[key] === undefined ? [] : (v.safeParse(schema, values[key]).issues ?? [])).map(
+      ({ path = [], type, message, input }) => ({
+        path: [key, ...path.map((step) => String(step.key))],
+        detail: type === "raw_transform" ? message : undefined,
+        isMissing: input === undefined || input === "",
+      }),
+    ),
+  );
+}
+
+export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** Only what he has chosen is kept, so that everything else follows the defaults of later releases. */
+export const ownValues = (values: Values): Values =>
+  Object.fromEntries(
+    Object.entries(values).filter(
+      ([key, value]) => Object.hasOwn(SETTINGS, key) && value !== undefined && !isSame(value, DEFAULTS[key]),
+    ),
+  );
+
+const PRESET_DEFAULTS = Object.fromEntries(
+  Object.values(PRESETS)
+    .flatMap(Object.keys)
+    .map((key) => [key, undefined]),
+);
+
+export const withPreset = (values: Values, name: string): Values => ({
+  ...values,
+  ...PRESET_DEFAULTS,
+  ...PRESETS[name],
+});
+
+/** The kind of room that these settings make, whatever its sizes and limits. */
+export function presetOf({ teams, mode, stadiums }: Values): string {
+  if (teams === "manual") return "League";
+  if (mode === "realSoccer") return "Real Soccer";
+  return stadiums === "Futsal" ? "Futsal" : mode || stadiums ? "" : "Classic";
+}
+
+export function rememberedValues(): Values {
+  try {
+    return ownValues(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+/** A token is stale within minutes, so it is not kept. Returns false if the browser has no room for the rest. */
+export function remember({ token: _, ...values }: Values): boolean {
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(values));
+    return true;
+  } catch {
+    return false;
+  }
+}
