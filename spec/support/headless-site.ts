@@ -90,7 +90,7 @@ async function headlessTab(tab) {
       await seconds(1);
     },
     /** Ann and Bob join; he steps aside, and she walks the ball in. For a room that plays to one goal. */
-    async playMatch() {
+    async playMatch(inReport = "Possession") {
       await join("Ann", "Bob");
       await seconds(5);
       await page.evaluate(async () => {
@@ -101,7 +101,7 @@ async function headlessTab(tab) {
           await host.seconds(0.25);
         }
       });
-      await page.waitForFunction(() => guests.Ann.heard.some(({ text }) => text.includes("Possession")));
+      await page.waitForFunction((word) => guests.Ann.heard.some(({ text }) => text.includes(word)), inReport);
     },
   };
 }

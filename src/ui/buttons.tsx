@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 type ButtonProps = Pick<JSX.IntrinsicElements["button"], "class" | "disabled" | "aria-label" | "children">;
 
@@ -64,15 +64,20 @@ interface FileProps extends Pick<JSX.IntrinsicElements["input"], "accept" | "chi
   fail(name: string, error: unknown): void;
 }
 
-export function FileButton({ accept, children, load, fail }: FileProps): JSX.Element {
+export function FileButton(props: FileProps): JSX.Element {
+  // The form may change while a file is being read.
+  const latest = useRef(props);
+  latest.current = props;
+
   async function read(picker: HTMLInputElement): Promise<void> {
     const [file] = picker.files ?? [];
     if (!file) return;
     try {
       if (file.size > MAX_FILE_MB * 1e6) throw new Error(`it is larger than ${MAX_FILE_MB} MB.`);
-      load(file.name, await file.text());
+      const text = await file.text();
+      latest.current.load(file.name, text);
     } catch (error) {
-      fail(file.name, error);
+      latest.current.fail(file.name, error);
     }
     // Or the browser would tell of no change when the same file is chosen again.
     picker.value = "";
@@ -80,8 +85,8 @@ export function FileButton({ accept, children, load, fail }: FileProps): JSX.Ele
 
   return (
     <label class="file">
-      {children}
-      <input type="file" accept={accept} onChange={({ currentTarget }) => read(currentTarget)} />
+      {props.children}
+      <input type="file" accept={props.accept} onChange={({ currentTarget }) => read(currentTarget)} />
     </label>
   );
 }

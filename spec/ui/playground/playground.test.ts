@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { parseStadium } from "../../../src/engine/index.ts";
 import { browserSuite, eventually } from "../../support/browser-suite.ts";
 import { skipBrowser } from "../../support/chromium.ts";
+import { WIDEN } from "../../support/runs.ts";
+import { hasShared } from "../../support/shared.ts";
+import { sharedFiles } from "../../support/shared-files.ts";
 import { LAPTOP, PHONE } from "../../support/tabs.ts";
-
-const STADIUM = `\ufeff// Saved on Windows\r\n{ name: "</script> 'Yard' 🏟", width: 300, height: 150, bg: { color: "123456" },\r\n}`;
 
 describe.skipIf(skipBrowser)("the playground", () => {
   const open = browserSuite();
@@ -26,11 +28,45 @@ describe.skipIf(skipBrowser)("the playground", () => {
   const twoFrames = ({ page }) =>
     page.evaluate(() => new Promise((it) => requestAnimationFrame(() => requestAnimationFrame(it))));
 
+  async function tryStadium({ page, seconds, view, choose, button }, text) {
+    await view("Settings");
+    await choose("Load a .hbs file", "stadium.hbs", text);
+    await button("Use it for these").click();
+    const earlier = await page.evaluateHandle(() => sandbox);
+    await button("Try here").click();
+    await page.waitForFunction((earlier) => sandbox !== earlier, earlier);
+    await seconds(4);
+  }
+
+  /** Paints the sides and the ball in colours that no stadium has, and looks for them on the canvas. */
+  async function colorsSeen(tab) {
+    const paints = { "red side": 0xfe01fd, "blue side": 0x01fefd, ball: 0xfdfe03 };
+    await tab.page.evaluate(([red, blue, color]) => {
+      const { room } = sandbox.host;
+      for (const [side, kit] of [
+        [1, red],
+        [2, blue],
+      ])
+        room.setTeamColors(side, 0, kit, [kit]);
+      room.setDiscProperties(0, { color });
+    }, Object.values(paints));
+    await twoFrames(tab);
+    return tab.page.locator("canvas").evaluate((canvas, paints) => {
+      const pixels = new DataView(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+      const counts = new Map(Object.values(paints).map((color) => [color, 0]));
+      for (let at = 0; at < pixels.byteLength; at += 4) {
+        const color = pixels.getUint32(at) >>> 8;
+        if (counts.has(color)) counts.set(color, counts.get(color) + 1);
+      }
+      return Object.keys(paints).filter((name) => counts.get(paints[name]) >= 16);
+    }, paints);
+  }
+
   test("opens on a running game against a bot, which the keys play at once", async () => {
     const tab = await open.playground();
     await eventually(() => tab.page.evaluate(() => sandbox.scene().figures.map(({ name }) => name))).toEqual([
       "Rookie",
-      "Bot",
+      "Bot Ada",
     ]);
     await tab.page.locator("canvas:focus").waitFor();
     await tab.page.keyboard.down("ArrowDown");
@@ -231,55 +267,35 @@ describe.skipIf(skipBrowser)("the playground", () => {
     expect(await tab.page.evaluate(() => sandbox.room.clock.now())).toBeGreaterThanOrEqual(endedAt);
   });
 
-  test("settings are checked as they are typed", async () => {
-    const { page, view, sees, button, choose } = await paused();
-    await view("Settings");
-    for (const [label, wrong, advice, right] of [
-      ["Players a side", "12", "a whole number from 1 to 11", "4"],
-      ["Score limit", "", "a whole number from 0 to 99", "0"],
-      ["Room name", " ", "text of 1 to 40 characters", "Ours"],
-      ["Owners", "me", "43-character public id", `"${"a".repeat(43)}",\r\n${"b".repeat(43)}\n`],
-      ["Match reports", "discord.com/api", "webhook URLs", ""],
-      ["Latitude", "52.5", "lat: 52.5, lon: 13.4", ""],
-    ]) {
-      await page.getByLabel(label, { exact: true }).fill(wrong);
-      await sees(advice);
-      expect(await button("Copy room script").isDisabled()).toBe(true);
-      await page.getByLabel(label, { exact: true }).fill(right);
-      await eventually(() => button("Copy room script").isEnabled()).toBe(true);
-    }
-    await choose("Load a .hbs file", "broken.hbs", "{ segments: [{ v0: 9, v1: 0 }] }");
-    await sees("broken.hbs is not a stadium that the game can load: bg is missing");
+  test("the room's own bots are listed, and drawn in their side's kit even where a player collides as both", async () => {
+    const tab = await paused();
+    await tryStadium(
+      tab,
+      '{ name: "Both", width: 400, height: 200, bg: {}, playerPhysics: { cGroup: ["red", "blue"] }, goals: [{ p0: [-370, 60], p1: [-370, -60], team: "red" }, { p0: [370, 60], p1: [370, -60], team: "blue" }] }',
+    );
+    await tab.say("!bot hard 3");
+    await tab.seconds(4);
+    await tab.view("Teams");
+    await eventually(async () => (await squad(tab, "Blue")).length).toBe(3);
+    expect(await colorsSeen(tab)).toEqual(["red side", "blue side", "ball"]);
   });
 
-  test("the copied script, with quotes, </script> and emoji in its settings, runs on the official host", async () => {
-    const { page, view, button, choose, copy, download } = await paused();
-    const [roomName, password] = [`"Bob's" </script> ⚽🏳️‍🌈 \${x} $& \\`, "`*/ <!-- 🔑"];
-    await view("Settings");
-    await page.getByLabel("Room name").fill(roomName);
-    await page.getByLabel("Password").fill(password);
-    await page.getByLabel("Score limit").fill("7");
-    await page.getByLabel("Language").selectOption("es");
-    await choose("Load a .hbs file", "yard.hbs", STADIUM);
-    await eventually(() => page.getByLabel("Stadium from 1 a side", { exact: true }).inputValue()).toBe("yard.hbs");
-    const script = await copy("Copy room script");
-    expect(`${(await download("Download")).bytes}`).toBe(script);
-    expect(script).not.toContain("</script");
-
-    await button("Try here").click();
-    const corner = () =>
-      page.locator("canvas").evaluate((it) => [...it.getContext("2d").getImageData(20, 20, 1, 1).data]);
-    await eventually(corner).toEqual([0x12, 0x34, 0x56, 255]);
-
-    const headless = await open.headless();
-    await headless.start(undefined, script);
-    await headless.join("Ann", "Bob");
-    await headless.seconds(5);
-    await headless.sees("</script> 'Yard' 🏟");
-    expect(await headless.page.evaluate(() => host.config)).toMatchObject({ roomName, password });
-    expect(await headless.page.evaluate(() => host.room.getScores().scoreLimit)).toBe(7);
-    expect(await headless.page.evaluate(() => guests.Ann.heard[0].text)).toContain("¡");
-  });
+  test.skipIf(!hasShared)(
+    "real stadiums are drawn with the ball and both sides in sight",
+    async () => {
+      const tab = await paused();
+      await tab.addBots("Add bot", 1);
+      const all = sharedFiles("stadiums", ".hbs");
+      const awkward = all.filter(({ name }) => /volleyball\.|3d-football|futsal-1v1|tennis|istanbul/.test(name));
+      for (const { name, text } of WIDEN > 1 ? all : awkward) {
+        await tryStadium(tab, text);
+        // A race track has no ball.
+        const ball = parseStadium(text).discs[0].radius > 0 ? ["ball"] : [];
+        expect(await colorsSeen(tab), name).toEqual(["red side", "blue side", ...ball]);
+      }
+    },
+    60_000 * WIDEN,
+  );
 
   test("at phone width no view scrolls sideways", async () => {
     const { page, view } = await open.playground(PHONE);

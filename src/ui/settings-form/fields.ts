@@ -16,7 +16,12 @@ export type Shape =
   | { kind: "words"; separator: RegExp }
   /** An object with fixed keys; or, if they are 0, 1, 2, a list of fixed length. */
   | { kind: "group"; fields: Record<string, Field> }
-  | { kind: "list"; item: Field; add: string }
+  | {
+      kind: "list";
+      item: Field;
+      add: string /** Offers the empty list, where that is not the default. */;
+      none?: string;
+    }
   /** An object whose keys he chooses. */
   | { kind: "table"; name: string; item: Field; add: string; isOfMessages?: boolean };
 
@@ -121,10 +126,11 @@ const LAYOUT: Record<string, Record<string, Omit<Field, "shape"> & Partial<Field
     drawKits: { label: "Each match draws from", titles: { all: "All kits", own: "Only your kits", off: "No kits" } },
     tiers: {
       label: "Your own ranks",
-      hint: "With none, the room has ours.",
+      hint: "Without your own, the room has ours.",
       shape: {
         kind: "list",
         add: "Add a rank",
+        none: "No ranks at all",
         item: {
           label: "",
           shape: group({

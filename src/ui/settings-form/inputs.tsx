@@ -312,6 +312,15 @@ function Rows(props: Of<"list" | "table">): JSX.Element {
       >
         {shape.add}
       </button>
+      {shape.kind === "list" && shape.none && rows.length === 0 && (
+        <Input
+          {...props}
+          label={shape.none}
+          shape={{ kind: "yesOrNo" }}
+          initial={Array.isArray(initial)}
+          change={(isNone) => change(isNone ? [] : undefined)}
+        />
+      )}
     </fieldset>
   );
 }

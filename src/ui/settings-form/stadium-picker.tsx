@@ -109,7 +109,7 @@ export function StadiumPicker({ values, change }: Props): JSX.Element {
 }
 
 function SizeQuestion({ name, use }: { name: string; use(range: number[] | null): void }): JSX.Element {
-  const [[from, to], setRange] = useState([1, MAX_TEAM_SIZE]);
+  const [[from, to], setRange] = useState<number[]>([1, MAX_TEAM_SIZE]);
   const sizePicker = (label: string, value: number, rangeWith: (size: number) => number[]): JSX.Element => (
     <select
       aria-label={label}
