@@ -6,13 +6,15 @@ const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 export interface Tab {
   id: string;
   title: string;
-  /** A tab that is out of sight is kept, so that work in it goes on and nothing typed is lost. */
+  /** First called when the tab is chosen. It is then kept out of sight too, so that work in it goes on and nothing typed is lost. */
   content(isShown: boolean): ComponentChildren;
 }
 
 export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): JSX.Element {
   const [chosenId, choose] = useState("");
   const chosen = tabs.find(({ id }) => id === chosenId) ?? tabs[0];
+  const [seen] = useState(new Set<string>());
+  seen.add(chosen.id);
 
   function step({ key, currentTarget }: KeyboardEvent): void {
     if (!STEPS[key]) return;
@@ -39,7 +41,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
       </div>
       {tabs.map((tab) => (
         <div key={`panel ${tab.id}`} role="tabpanel" aria-label={tab.title} hidden={tab !== chosen}>
-          {tab.content(tab === chosen)}
+          {seen.has(tab.id) && tab.content(tab === chosen)}
         </div>
       ))}
     </>

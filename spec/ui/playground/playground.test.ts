@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { parseStadium } from "../../../src/engine/index.ts";
 import { browserSuite, eventually } from "../../support/browser-suite.ts";
 import { skipBrowser } from "../../support/chromium.ts";
-import { WIDEN } from "../../support/runs.ts";
+import { widened } from "../../support/runs.ts";
 import { hasShared } from "../../support/shared.ts";
 import { sharedFiles } from "../../support/shared-files.ts";
 import { LAPTOP, PHONE } from "../../support/tabs.ts";
@@ -287,14 +287,14 @@ describe.skipIf(skipBrowser)("the playground", () => {
       await tab.addBots("Add bot", 1);
       const all = sharedFiles("stadiums", ".hbs");
       const awkward = all.filter(({ name }) => /volleyball\.|3d-football|futsal-1v1|tennis|istanbul/.test(name));
-      for (const { name, text } of WIDEN > 1 ? all : awkward) {
+      for (const { name, text } of widened(1) > 1 ? all : awkward) {
         await tryStadium(tab, text);
         // A race track has no ball.
         const ball = parseStadium(text).discs[0].radius > 0 ? ["ball"] : [];
         expect(await colorsSeen(tab), name).toEqual(["red side", "blue side", ...ball]);
       }
     },
-    60_000 * WIDEN,
+    widened(120_000),
   );
 
   test("at phone width no view scrolls sideways", async () => {

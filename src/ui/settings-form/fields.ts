@@ -154,7 +154,7 @@ const LAYOUT: Record<string, Record<string, Omit<Field, "shape"> & Partial<Field
   League: {
     league: {
       label: "",
-      hint: "Leave it empty for a room without a league.",
+      hint: "Or leave this empty, and make the league in the panel's League tab.",
       shape: group({
         name: part("League name", "line"),
         halfMinutes: part("Minutes a half", "number", "7"),
@@ -206,6 +206,7 @@ const LAYOUT: Record<string, Record<string, Omit<Field, "shape"> & Partial<Field
         height: part("Centre to touchline", "number", "600"),
       }),
     },
+    siteUrl: { label: "Your stats site", shape: { kind: "line" }, hint: "Its public address, for the link in !me." },
     storageName: { label: "Storage name", hint: "Rooms with the same name share stats and bans." },
   },
 };
