@@ -226,7 +226,8 @@ describe.skipIf(skipBrowser)("the playground", () => {
     await eventually(() => squad(tab, "Blue")).toContain("Femi #7");
     await tab.addBots("Remove bot", 5);
     await tab.button("Play").click();
-    await tab.seconds(1);
+    // Whoever leaves the pitch himself stays off for ten seconds.
+    await tab.seconds(11);
     await eventually(() => squad(tab, "Blue")).toContain("Rookie you");
 
     await tab.say("!bb");
