@@ -64,6 +64,15 @@ it("gives a cookie that scripts and other sites cannot use, and that opens the p
   expect(await call("rooms")).toMatchObject([{ id: "ours", name: "Hidden name", status: "waiting" }]);
 });
 
+it.each([
+  ["tr-TR", "tr"],
+  ["de-DE,pt-BR;q=0.9,en;q=0.8", "pt"],
+  ["de", "en"],
+])("speaks to a browser that asks for %s in %s", async (asked, language) => {
+  const { text } = await send(`${url}/admin`, { headers: { "accept-language": asked } });
+  expect(text).toContain(`<html lang="${language}">`);
+});
+
 const logOut = (cookie) => tryRoute("POST /admin/logout", { cookie });
 const ENDINGS = {
   "a logout": logOut,

@@ -2,8 +2,8 @@
 import { isIP } from "node:net";
 import { type HttpBindings, upgradeWebSocket } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import { accepts } from "hono/accepts";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { languageDetector } from "hono/language";
 import { LANGUAGES, type Language, type Reader, readerOf } from "../../room/chat/texts.ts";
 import { RateLimiter } from "../../room/rate-limiter.ts";
 import type { Log } from "../../room/surroundings.ts";
@@ -14,6 +14,7 @@ import { loginPage, panelPage } from "./pages.ts";
 import { SESSION_SECONDS, type Sessions } from "./sessions.ts";
 import { socketEvents } from "./socket.ts";
 
+const EVERY_PATH = `${ADMIN_PATHS.page}/*`;
 const COOKIE = "touchline";
 const GUESSES = { count: 10, seconds: 60 };
 
@@ -33,7 +34,8 @@ export function createAdmin({ clock, log, sessions, methods, script, url }: Admi
   const isLoggedIn = (c: Context): Promise<boolean> => sessions.isLive(cookieOf(c));
   const app = new Hono();
 
-  app.use(`${ADMIN_PATHS.page}/*`, async (c, next) => {
+  app.use(EVERY_PATH, languageDetector({ order: ["header"], supportedLanguages: [...LANGUAGES], caches: false }));
+  app.use(EVERY_PATH, async (c, next) => {
     c.header("cache-control", "no-store");
     c.header("cross-origin-resource-policy", "same-origin");
     if (isOwn(c, url)) return next();
@@ -61,9 +63,7 @@ export function createAdmin({ clock, log, sessions, methods, script, url }: Admi
     return c.redirect(ADMIN_PATHS.page, 303);
   });
 
-  app.use(`${ADMIN_PATHS.page}/*`, async (c, next) =>
-    (await isLoggedIn(c)) ? next() : c.html(loginPage(readerFor(c)), 401),
-  );
+  app.use(EVERY_PATH, async (c, next) => ((await isLoggedIn(c)) ? next() : c.html(loginPage(readerFor(c)), 401)));
   app.post(ADMIN_PATHS.logout, (c) => {
     sessions.end(cookieOf(c));
     deleteCookie(c, COOKIE, { path: ADMIN_PATHS.page });
@@ -79,8 +79,7 @@ export function createAdmin({ clock, log, sessions, methods, script, url }: Admi
 
 const cookieOf = (c: Context): string => getCookie(c, COOKIE) ?? "";
 
-const readerFor = (c: Context): Reader =>
-  readerOf(accepts(c, { header: "Accept-Language", supports: [...LANGUAGES], default: "en" }) as Language);
+const readerFor = (c: Context): Reader => readerOf(c.get("language") as Language);
 
 /**
  * A browser names the site that made it send a request. That is not enough: any site can point its own name

@@ -7,7 +7,7 @@ import { Panel, renderInShadow } from "../panel/panel.tsx";
 import styles from "./admin.css" with { type: "text" };
 import { ChatView } from "./chat-view.tsx";
 import { ADMIN_PATHS, hasPanel } from "./protocol.ts";
-import { hashOf, RoomCard, Status } from "./room-card.tsx";
+import { anchorOf, RoomCard, Status } from "./room-card.tsx";
 import { Server } from "./server.ts";
 import { words } from "./words.ts";
 
@@ -19,7 +19,7 @@ function Admin(): JSX.Element {
   const [changes, setChanges] = useState(0);
   useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
   const { value: rooms = [], error } = usePolled(() => server.rooms(), [changes]);
-  const chosen = rooms.find((room) => hashOf(room) === hash);
+  const chosen = rooms.find((room) => anchorOf(room) === hash);
   return (
     <>
       <style>{styles}</style>

@@ -16,7 +16,7 @@ interface Props {
   onChange(): void;
 }
 
-export const hashOf = ({ id }: RoomState): string => `#${encodeURIComponent(id)}`;
+export const anchorOf = ({ id }: RoomState): string => `#${encodeURIComponent(id)}`;
 
 export function Status({ room: { status }, read }: Pick<Props, "room" | "read">): JSX.Element {
   return (
@@ -92,7 +92,7 @@ export function RoomCard({ room, server, read, onChange }: Props): JSX.Element {
       )}
       <div class="actions row wraps">
         {hasPanel(status) && (
-          <a class="primary" href={hashOf(room)}>
+          <a class="primary" href={anchorOf(room)}>
             {read(words.manage())}
           </a>
         )}
