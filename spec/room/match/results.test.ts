@@ -296,6 +296,25 @@ describe("staff who are behind", () => {
     );
   });
 
+  test("gain nothing by making the teams manual first", async () => {
+    const t = await match({ owner: "A", seconds: 10 });
+    await t.say(t.A, "!mode manual");
+    t.A.moveToTeam(t.B.id, 0);
+    await t.host.seconds(1);
+    expect(await t.results()).toEqual({ A: "loss-", C: "loss-", B: "win+", D: "win+" });
+  });
+
+  test("cannot pause again and again until the others give up", async () => {
+    const t = await match({ owner: "A", seconds: 10 });
+    for (let pause = 0; pause < 4; pause++) {
+      t.A.pauseGame(true);
+      await t.host.seconds(100);
+      t.A.pauseGame(false);
+      await t.host.seconds(0.1);
+    }
+    expect(t.scores().time).toBeGreaterThan(10 + 400 - 180 - 10);
+  });
+
   test("do not halve their loss by kicking a team-mate", async () => {
     const t = await match({ owner: "A", seconds: 10 });
     await t.say(t.A, "!kick C", 60);

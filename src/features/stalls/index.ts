@@ -1,13 +1,5 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
-import {
-  Countdown,
-  definePlugin,
-  type Game,
-  type HostDisc,
-  type Phase,
-  type Play,
-  type PluginRoom,
-} from "../../room/plugin.ts";
+import { definePlugin, type Game, type HostDisc, type Phase, type Play, type PluginRoom } from "../../room/plugin.ts";
 import { messages } from "./messages.ts";
 
 const PAUSE_SECONDS = 180;
@@ -108,13 +100,28 @@ class StallWatch implements Play {
   }
 }
 
+/** The limit is for all of a game's pauses together, or a losing admin could pause until the others give up. */
 function limitPauses(room: PluginRoom): void {
-  const pause = new Countdown(room.clock, PAUSE_SECONDS, () => {
-    room.say(messages.pauseOver(), { tone: "warning" });
-    room.host.pauseGame(false);
+  let msLeft = 0;
+  let endPause = (): void => {};
+  room.on("gameStart", () => {
+    msLeft = PAUSE_SECONDS * 1000;
   });
-  room.on("pause", ({ isPaused }) => pause.runWhile(isPaused && !room.isManual));
-  room.on("gameStop", () => pause.runWhile(false));
+  room.on("gameStop", () => endPause());
+  room.on("pause", ({ isPaused }) => {
+    endPause();
+    if (!isPaused || room.isManual) return;
+    const deadline = room.clock.now() + msLeft;
+    const cancel = room.clock.after(msLeft, () => {
+      room.say(messages.pauseOver(), { tone: "warning" });
+      room.host.pauseGame(false);
+    });
+    endPause = () => {
+      cancel();
+      msLeft = Math.max(0, deadline - room.clock.now());
+      endPause = () => {};
+    };
+  });
 }
 
 function warnOfHiddenTab(room: PluginRoom): void {

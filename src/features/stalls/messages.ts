@@ -8,10 +8,10 @@ export const messages = defineMessages("stalls", {
     tr: "Santra yapılmadı: oyun başladı.",
   },
   pauseOver: {
-    en: "A pause lasts 3 minutes at most: play goes on.",
-    es: "Una pausa dura 3 minutos como máximo: el juego sigue.",
-    pt: "Uma pausa dura no máximo 3 minutos: o jogo continua.",
-    tr: "Mola en çok 3 dakika sürer: oyun devam ediyor.",
+    en: "A match has 3 minutes of pause at most: play goes on.",
+    es: "Un partido tiene 3 minutos de pausa como máximo: el juego sigue.",
+    pt: "Uma partida tem no máximo 3 minutos de pausa: o jogo continua.",
+    tr: "Bir maçta en çok 3 dakika mola olur: oyun devam ediyor.",
   },
   keepTabVisible: {
     en: "The game is running in jumps. Keep the host's browser tab visible.",

@@ -95,7 +95,7 @@ export class Scheduler {
     this.#isStartWanted = false;
     lineUp.max_players = saved?.teamSize ?? choices.teamSize;
     const match = this.#newMatch(true, saved);
-    this.#seating.matchOpened(match);
+    this.#seating.matchOpened();
     // Whoever opened it gives it its names and its set first.
     Promise.resolve().then(() => this.match === match && events.emit("matchStart", { match }));
     return match;
@@ -305,7 +305,7 @@ export class Scheduler {
     this.#lastMinute.runWhile(false);
     const { red, blue } = match.score;
     this.match = null;
-    this.#seating.matchEnded();
+    this.#seating.matchEnded(match);
     events.emit("matchEnd", { match, outcome, winner: outcome?.winner ?? null, score: { red, blue } });
     refresh();
     if (!outcome) {

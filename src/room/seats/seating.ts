@@ -26,8 +26,8 @@ export class Seating {
   readonly #parts: SeatingParts;
   /** Null unless staff have arranged the sides: then how far they may differ. */
   #gapByHand: number | null = null;
-  /** A match that the staff seat stays theirs to its end, whatever is chosen meanwhile. */
-  #manualMatch: LiveMatch | null = null;
+  /** A match keeps its way of seating to its end, whatever is chosen meanwhile. */
+  #modeOfMatch: TeamMode | null = null;
   /** One side of the last match, if nobody was waiting when it ended. */
   #formerSide: Player[] | null = null;
 
@@ -38,8 +38,7 @@ export class Seating {
   }
 
   get teamMode(): TeamMode {
-    if (this.#manualMatch) return MANUAL;
-    return this.teamModes.get(this.#parts.choices.teams) ?? {};
+    return this.#modeOfMatch ?? this.teamModes.get(this.#parts.choices.teams) ?? {};
   }
 
   /** A newcomer keeps the seat that the line-up gives him only where no other rule has a say. */
@@ -95,18 +94,18 @@ export class Seating {
   }
 
   matchStarted(match: LiveMatch, limits: SeatLimits): void {
-    if (match.terms.isManual) this.matchOpened(match);
-    else this.substitutions = new Substitutions(this.#parts, this.queue, match, limits);
+    this.#modeOfMatch = this.teamMode;
+    if (!match.terms.isManual) this.substitutions = new Substitutions(this.#parts, this.queue, match, limits);
   }
 
-  matchOpened(match: LiveMatch): void {
-    this.#manualMatch = match;
+  matchOpened(): void {
+    this.#modeOfMatch = MANUAL;
     this.substitutions = null;
   }
 
-  matchEnded(): void {
-    if (this.#manualMatch?.hasPeriods) this.#gapByHand = null;
-    this.#manualMatch = null;
+  matchEnded({ hasPeriods }: LiveMatch): void {
+    if (hasPeriods) this.#gapByHand = null;
+    this.#modeOfMatch = null;
   }
 
   /** A game that counted for nothing leaves the sides as they are. */
