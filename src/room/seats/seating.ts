@@ -52,7 +52,7 @@ export class Seating {
   /** Fills the seats while no match is on. */
   fillBetweenMatches(isGameRunning: boolean): void {
     const { lineUp, choices, settings } = this.#parts;
-    const isResized = !isGameRunning && !this.#manualMatch && lineUp.max_players !== choices.teamSize;
+    const isResized = !isGameRunning && !this.#modeOfMatch && lineUp.max_players !== choices.teamSize;
     if (isResized) lineUp.max_players = choices.teamSize;
     this.isPicking = false;
     if (this.teamMode.isManual) return;
