@@ -43,7 +43,7 @@ const settingsCatch = `} catch (error) {
 const credits = `/* This file includes other people's work.
 Under the MIT licence (https://opensource.org/license/mit): json5 (c) Aseem Kishore and others; valibot (c) Fabian Hiller;
 openskill and sort-unwind (c) Philihp Busby; ramda (c) Scott Sauyet and Michael Hurley; noble-hashes (c) Paul Miller;
-preact (c) Jason Miller; confusables (c) its contributors; fflate (c) Arjun Barrett;
+preact (c) Jason Miller; obscenity (c) Joseph Liu, with confusables (c) its contributors; fflate (c) Arjun Barrett;
 base64-js (c) Jameson Little.
 Under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0): idb-keyval (c) Jake Archibald;
 stdlib (c) The Stdlib Authors, whose erf and exp carry this notice: Copyright (C) 1993, 2004 by Sun Microsystems, Inc.

@@ -1,4 +1,4 @@
-import { withLatinLetters } from "./lookalikes.ts";
+import { resolveConfusablesTransformer } from "obscenity";
 
 interface Named {
   id: number;
@@ -24,10 +24,19 @@ export function folded(text: string): string {
     .trim();
 }
 
+/** Boxed and flag letters too. Signs are left alone, or the hearts in "❤Ana❤" would be two more letters. */
+const FOREIGN_LETTER = /(?![a-zA-Z])[\p{L}\u{1f150}-\u{1f1ff}]/gu;
+const confusables = resolveConfusablesTransformer();
+
+function latinLetterFor(letter: string): string {
+  const code = letter.codePointAt(0) as number;
+  return String.fromCodePoint(confusables.transform(code) ?? code);
+}
+
 /** In the small Latin letters that it looks like, whatever its alphabet, style and accents. */
 export function latinised(text: string): string {
   const bare = withoutInvisibles(text.normalize("NFKD")).replace(/\p{M}/gu, "");
-  return withLatinLetters(bare).toLowerCase();
+  return bare.replaceAll("ı", "i").replace(FOREIGN_LETTER, latinLetterFor).toLowerCase();
 }
 
 /** What is left of a name at a glance. Within a word, nobody tells I from l or 1. */

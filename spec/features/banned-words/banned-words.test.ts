@@ -77,7 +77,7 @@ test.each([
 test.each([
   ...["nice pass", "assist", "class", "cl4ss", "ass1st", "as", "as soon as", "a s", "hello", "shell", "he'll", "heel"],
   ...["the pen is blue", "pls", "piso", "idiom", "idiotic", "mano", "feliz AÑO", "snoob", "good diet", "дураки"],
-  ...["455", "score 4-5", "14880", "", "!!!", "c", "Passé", "çass"],
+  ...["455", "score 4-5-5", "14880", "", "!!!", "c", "Passé", "çass"],
 ])("%j is harmless", (text) => expect(has(text)).toBe(false));
 
 test("a list may be one text, as it is copied from a file", () => {

@@ -60,24 +60,33 @@ class Branch {
   }
 }
 
+/** The words that must start a word in the line, and those that may start anywhere. */
+type Roots = Record<"atEdge" | "anywhere", Branch>;
+
 /** A line, read as words whose letters stand side by side, or else every one apart. "pen is" is neither. */
 class Reading {
   readonly #signs: string[];
   readonly #isApart: boolean;
+  #start = 0;
 
   constructor(signs: string[], isApart: boolean) {
     this.#signs = signs;
     this.#isApart = isApart;
   }
 
+  hasWordAt(start: number, { atEdge, anywhere }: Roots): boolean {
+    this.#start = start;
+    return this.#spells(anywhere, start) || (this.#spells(atEdge, start) && this.#isEdge(start - 1, -1));
+  }
+
   /** Whether no letter is next, in this direction. Digits may stand for letters, so they are looked past. */
-  isEdge(at: number, step: 1 | -1): boolean {
+  #isEdge(at: number, step: 1 | -1): boolean {
     const sign = this.#signs[at] ?? "";
-    return /[\d@$]/.test(sign) ? this.isEdge(at + step, step) : !/\p{L}/u.test(sign);
+    return /[\d@$]/.test(sign) ? this.#isEdge(at + step, step) : !/\p{L}/u.test(sign);
   }
 
   /** Whether a word goes on from `branch` with a letter at `at`. `isLoose` is after a liberty that only a long word allows. */
-  spells(branch: Branch, at: number, isLoose = false): boolean {
+  #spells(branch: Branch, at: number, isLoose = false): boolean {
     const sign = this.#signs[at];
     if (sign === undefined) return false;
     for (const letter of sign + (STANDS_FOR[sign] ?? "") + (NEAR_LETTER[sign] ?? "")) {
@@ -94,8 +103,8 @@ class Reading {
     if (this.#endsWord(branch, at, isLoose)) return true;
     const nextWord = branch.next.get(" ");
     for (let gap = 0, isDots = true; gap <= RUN; gap++) {
-      if ((this.#isApart ? gap > 0 : isDots) && this.spells(branch, at + gap, isLoose)) return true;
-      if (nextWord && this.spells(nextWord, at + gap, isLoose)) return true;
+      if ((this.#isApart ? gap > 0 : isDots) && this.#spells(branch, at + gap, isLoose)) return true;
+      if (nextWord && this.#spells(nextWord, at + gap, isLoose)) return true;
       const sign = this.#signs[at + gap] ?? "";
       if (!GAP.test(sign)) break;
       isDots &&= DOT.test(sign);
@@ -103,10 +112,13 @@ class Reading {
     return false;
   }
 
-  #endsWord({ end, depth }: Branch, at: number, isLoose: boolean): boolean {
+  #endsWord({ end, depth, letter }: Branch, at: number, isLoose: boolean): boolean {
     const isLong = depth >= LONG_WORD;
     if (!end || (isLoose && !isLong)) return false;
-    return end === "open" || this.isEdge(at, 1) || (isLong && this.#signs[at] === "s" && this.isEdge(at + 1, 1));
+    // A banned number is not part of a longer one, and "455" or "4-5-5" is no word.
+    if (/\d/.test(letter) && /\d/.test(`${this.#signs[this.#start - 1]}${this.#signs[at]}`)) return false;
+    if (/\p{L}/u.test(letter) && !/[\p{L}@$]/u.test(this.#signs.slice(this.#start, at).join(""))) return false;
+    return end === "open" || this.#isEdge(at, 1) || (isLong && this.#signs[at] === "s" && this.#isEdge(at + 1, 1));
   }
 }
 
@@ -124,25 +136,22 @@ const asTyped = (word: string): string => word.normalize("NFC").toLowerCase();
  * A `*` at an end of an entry lets the word go on there.
  */
 export function wordFilter(banned: readonly string[], allowed: readonly string[]): (text: string) => boolean {
-  const [atEdge, anywhere] = [new Branch(), new Branch()];
+  const roots = { atEdge: new Branch(), anywhere: new Branch() };
   for (const entry of banned) {
     const signs = signsOf(entry.toLowerCase());
     const [isOpenBefore, isOpenAfter] = [signs[0], signs[signs.length - 1]].map((sign) => HAS_NO_EDGE.test(sign));
     const letters = signsOf(signs.join("").replace(/^\*+|\*+$/g, ""));
-    (isOpenBefore ? anywhere : atEdge).add(letters, isOpenAfter ? "open" : "closed");
+    roots[isOpenBefore ? "anywhere" : "atEdge"].add(letters, isOpenAfter ? "open" : "closed");
   }
-  const [harmless, listed] = [new Set(allowed.map(asTyped)), new Set(banned)];
-  const isHarmless = (token: string): boolean =>
-    harmless.has(asTyped(token)) || (/^\d{2,}$/.test(token) && !listed.has(token));
+  const harmless = new Set(allowed.map(asTyped));
 
   function isIn(signs: string[]): boolean {
-    return [new Reading(signs, false), new Reading(signs, true)].some((reading) =>
-      signs.some((_, at) => reading.spells(anywhere, at) || (reading.spells(atEdge, at) && reading.isEdge(at - 1, -1))),
-    );
+    const readings = [new Reading(signs, false), new Reading(signs, true)];
+    return signs.some((_, at) => readings.some((reading) => reading.hasWordAt(at, roots)));
   }
 
   return (text) => {
-    const rest = text.replace(TOKEN, (token) => (isHarmless(token) ? " " : token));
+    const rest = text.replace(TOKEN, (token) => (harmless.has(asTyped(token)) ? " " : token));
     // A capital may look like another letter than its small form does, and may start a word: "BigIdiot".
     const spellings = new Set([rest, rest.toLowerCase(), rest.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, " ")]);
     return [...spellings].map(signsOf).some(isIn);
