@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Bot, LEVELS } from "../../../src/agents/index.ts";
 import { pickFrom, seededRandom } from "../../../src/engine/random.ts";
+import { restartSide } from "../../../src/engine/stadium/lines.ts";
 import { analyseReplay } from "../../../src/replay/index.ts";
 import { Key } from "../../support/official-host/index.ts";
 import { openPitch } from "../../support/open-pitch.ts";
@@ -9,6 +10,7 @@ import { BLUE, heard, RED, testRoom } from "../../support/room.ts";
 import { widened } from "../../support/runs.ts";
 import { hasShared } from "../../support/shared.ts";
 import { sharedFiles } from "../../support/shared-files.ts";
+import { hostReportingContacts } from "../../support/true-touches.ts";
 
 const OUT = { x: 300, y: 595, yspeed: 3 };
 
@@ -172,8 +174,25 @@ async function botMatch(seed) {
   const random = seededRandom(seed);
   const teamSize = 1 + (seed % 11);
   const settings = { teamSize, maxPlayers: 22, timeLimit: 1, scoreLimit: 3, offside: seed % 2 === 0 };
-  const match = await realSoccerMatch(settings);
-  const { host, room, guests } = match;
+  let lastTouch = null;
+  const host = await hostReportingContacts((id) => {
+    lastTouch = host.room.getPlayer(id).team;
+  });
+  const match = await realSoccerMatch(settings, { host });
+  const { room, guests } = match;
+  const calls = [];
+  await match.touchline.use({
+    name: "judge",
+    setup(room) {
+      room.host.onPlayerBallKick = ({ team }) => {
+        lastTouch = team;
+      };
+      room.on("restart", ({ kind, team }) => {
+        const passesOver = restartSide(match.ball()) !== null;
+        if (!passesOver) calls.push({ kind, team, lastTouch });
+      });
+    },
+  });
   const { game } = room.scheduler;
   const seats = guests.map((guest) => {
     const side = host.room.getPlayer(guest.id).team;
@@ -195,7 +214,7 @@ async function botMatch(seed) {
     updates.push(guests[0].discUpdates);
   }
   const busiestSecond = Math.max(...updates.slice(10).map((count, place) => count - updates[place]));
-  return { ...match, saved: await savedMatch(match), busiestSecond };
+  return { ...match, saved: await savedMatch(match), busiestSecond, calls };
 }
 
 const STATS = ["goals", "assists", "ownGoals", "shots", "saves", "passes", "interceptions"];
@@ -205,8 +224,9 @@ test.each(Array.from({ length: widened(2) }, (_, seed) => seed + 1))(
   "bot match %i ends by itself, and its replay is judged as the room judged it",
   { timeout: 120_000 },
   async (seed) => {
-    const { saved, store, busiestSecond } = await botMatch(seed);
+    const { saved, store, busiestSecond, calls } = await botMatch(seed);
     expect(saved).toMatchObject({ sport: "football", forfeit: false });
+    expect(calls.filter(({ kind, team, lastTouch }) => kind !== "freeKick" && team === lastTouch)).toEqual([]);
     expect(busiestSecond).toBeLessThanOrEqual(20);
 
     const [replayed] = analyseReplay(await store.replay(saved.id)).games;

@@ -148,6 +148,16 @@ test("with no touch yet, the ball goes to the side whose half it left", async ()
   }
 });
 
+test("in a hidden tab, a graze on the line decides, and a touch beyond it does not", async () => {
+  const { host, oneLongBatch } = await hostInTab();
+  const { reds, blues, put, putBall, restarts } = await realSoccerMatch({}, { host });
+  put(blues[0], { x: 23.9, y: 600 });
+  put(reds[0], { x: 0, y: 650 });
+  putBall({ x: 0, y: 500, yspeed: 5 });
+  await oneLongBatch();
+  expect(restarts).toMatchObject([{ kind: "throwIn", team: RED }]);
+});
+
 test("a ball that is not wholly over the line is in play", async () => {
   const { host, putBall, restarts } = await realSoccerMatch();
   for (const place of [

@@ -1,20 +1,15 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
-import { awaiting } from "../../engine/stadium/lines.ts";
+import { awaiting, isDead } from "../../engine/stadium/lines.ts";
 import type { Color, DiscProperties } from "../../engine/stadium/stadium.ts";
 import { BLUE, opponentOf, RED, type Side, sideName } from "../../engine/team.ts";
 import { distance, ZERO } from "../../engine/vector.ts";
+import type { HostRoom } from "../../room/plugin.ts";
 import type { Pitch } from "./pitch.ts";
 import { isBendable, type Referee, type Stoppage, ticksAllowedFor } from "./referee.ts";
 import { barrierFor } from "./restart.ts";
 
 type Changes = Partial<DiscProperties>;
-
-/** The part of the host's API that he needs. */
-export interface Discs {
-  getDiscProperties(index: number): DiscProperties | null;
-  setDiscProperties(index: number, changes: Changes): void;
-}
 
 const { red, blue, kick, score } = CollisionFlags;
 const COLORS: Record<Side, Color> = { [RED]: 0xe56e56, [BLUE]: 0x5689e5 };
@@ -34,13 +29,13 @@ const PUT_AWAY = { radius: 0, cMask: 0 };
  * is, so nothing is left behind however a restart ends. The tee stands in for a ball that players must not push.
  */
 export class RefereeDiscs {
-  readonly #host: Discs;
+  readonly #host: HostRoom;
   readonly #pitch: Pitch;
   readonly #referee: Referee;
   /** The ball's properties that he has in use. The rest are left alone, since others may change the ball too. */
   #inUse: (typeof BORROWED)[number][] = [];
 
-  constructor(host: Discs, pitch: Pitch, referee: Referee) {
+  constructor(host: HostRoom, pitch: Pitch, referee: Referee) {
     this.#host = host;
     this.#pitch = pitch;
     this.#referee = referee;
@@ -53,20 +48,20 @@ export class RefereeDiscs {
     if (!changes && this.#inUse.length === 0) return;
     const givenBack = Object.fromEntries(this.#inUse.map((key) => [key, this.#pitch.ball[key]]));
     this.#inUse = BORROWED.filter((key) => changes?.[key] !== undefined);
-    this.#set(0, { ...givenBack, ...changes });
+    // Until it is released, the ball is kept on its spot whatever else sets it rolling.
+    const isHeld = stoppage && (stoppage.ticks < SETTING_UP_TICKS || isDead(ball));
+    this.#set(0, { ...givenBack, ...changes, ...(isHeld && { ...stoppage.spot, xspeed: 0, yspeed: 0 }) });
     this.#set(this.#pitch.barrier, this.#barrier(stoppage));
     this.#set(this.#pitch.tee, this.#tee(stoppage));
   }
 
-  #waitingBall({ spot, restart, ticks }: Stoppage): Changes {
+  #waitingBall({ restart, ticks }: Stoppage): Changes {
     const { ball } = this.#pitch;
     const cGroup = restart ? awaiting(restart.team, ball.cGroup) : ball.cGroup;
     const ticksLeft = restart ? ticksAllowedFor(restart) - ticks : 0;
     const isBlinkedOff = ticksLeft <= WARNING_TICKS && Math.floor(ticksLeft / BLINK_TICKS) % 2 === 1;
     const color = restart && !isBlinkedOff ? COLORS[restart.team] : ball.color;
-    if (ticks < SETTING_UP_TICKS) {
-      return { ...spot, xspeed: 0, yspeed: 0, color, cMask: 0, cGroup: cGroup & ~(kick | score) };
-    }
+    if (ticks < SETTING_UP_TICKS) return { color, cMask: 0, cGroup: cGroup & ~(kick | score) };
     if (!restart) return { color };
     if (restart.kind === "throwIn") return { color, cGroup: cGroup & ~score };
     const invMass = isBendable(restart) ? LONG_KICK * ball.invMass : ball.invMass;
