@@ -112,6 +112,8 @@ export class GameAnalysis {
   }
 
   report(endFrame: number): GameReport {
+    // A recording that ends at the whistle has no event after its last tick.
+    this.#watcher.afterTicks();
     const summary = this.#watcher.summary();
     const { ball, extent, players } = this.#movement;
     const { red, blue, time } = this.#game.scores;

@@ -121,8 +121,9 @@ export class LiveGame implements Game {
   tick(): void {
     if (this.#ticksInBatch++ === 0) Promise.resolve().then(this.#endBatch);
     if (this.phase === "kickOff" && this.scores.time > this.#clockAtKickOff) this.phase = "play";
-    if (this.#isTimeUp()) this.finish();
     for (const play of this.#plays) play.tick?.(this.phase);
+    // After the plays, so that they have seen the last tick.
+    if (this.#isTimeUp()) this.finish();
     this.#parts.events.emit("tick", this.#tickEvent);
   }
 
