@@ -79,13 +79,11 @@ export const STARTED = "started/";
 export const layerKey = (league: string, layer: Layer, key = ""): string => `league/${league}/${layer}/${key}`;
 export const setOf = (league: string): string => `league:${league}`;
 
-type Source = Pick<Store, "data" | "dataKeys" | "matches" | "leaderboard">;
+type Source = Pick<Store, "dataUnder" | "matches" | "leaderboard">;
 
 /** The league plugin's values under a prefix, by the rest of their keys. */
-export async function valuesUnder(store: Source, prefix: string): Promise<Map<string, Json | undefined>> {
-  const keys = await store.dataKeys(PLUGIN, prefix);
-  const values = await Promise.all(keys.map((key) => store.data(PLUGIN, key)));
-  return new Map(keys.map((key, place) => [key.slice(prefix.length), values[place]]));
+export async function valuesUnder(store: Source, prefix: string): Promise<Map<string, Json>> {
+  return new Map((await store.dataUnder(PLUGIN, prefix)).map(([key, value]) => [key.slice(prefix.length), value]));
 }
 
 /** The one that began last comes first. */

@@ -221,9 +221,14 @@ export class LedgerStore implements Store {
   }
 
   async dataKeys(plugin: string, prefix = ""): Promise<string[]> {
+    return (await this.dataUnder(plugin, prefix)).map(([key]) => key);
+  }
+
+  async dataUnder(plugin: string, prefix = ""): Answer<"dataUnder"> {
     if (!areKeys(plugin) || !v.is(DataKey, prefix)) return [];
     const stored = await this.#read((transaction) => entriesUnder(transaction, dataKey(DATA, plugin, prefix)));
-    return [...dataOf(this.#withWaiting(stored), plugin).keys()].filter((key) => key.startsWith(prefix)).sort();
+    const found = [...dataOf(this.#withWaiting(stored), plugin)].filter(([key]) => key.startsWith(prefix));
+    return structuredClone(found.sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
   onDataChange(listener: (plugin: string) => void): void {

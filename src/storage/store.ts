@@ -148,6 +148,8 @@ export interface Store {
   /** Null deletes. A private value is never exported. */
   setData(plugin: string, key: string, value: Json, options?: { isPrivate?: boolean }): Promise<void>;
   dataKeys(plugin: string, prefix?: string): Promise<string[]>;
+  /** The same keys with their values, in one reading. */
+  dataUnder(plugin: string, prefix?: string): Promise<[key: string, value: Json][]>;
   /** Calls back when another room, an import or an erasure has changed a plugin's data. */
   onDataChange(listener: (plugin: string) => void): void;
 

@@ -3,6 +3,7 @@ import { analyseReplay } from "../../../src/replay/index.ts";
 import { calledMatch, leagueOf, leagueRoom, playersOf } from "../../support/league-room.ts";
 import { authOf } from "../../support/official-host/index.ts";
 import { BLUE, heard, RED, START_DATE } from "../../support/room.ts";
+import { browserPlace } from "../../support/stores.ts";
 
 const LONG = { league: leagueOf(["Lions", "Wolves", "Bears"], { halfMinutes: 7, timeouts: 1 }) };
 const lineOf = (match, name) => match.lines.find((line) => line.name === name);
@@ -335,7 +336,8 @@ describe("a call is refused", () => {
 describe("after the host's death", () => {
   test("!resume takes the match up at its score, clock, ends, timeouts, size and stadium", async () => {
     const league = leagueOf(["Lions", "Wolves", "Bears"], { halfMinutes: 0.5, timeouts: 1 });
-    const first = await leagueRoom({ league, teamSize: 3, teams: "manual" });
+    const page = browserPlace();
+    const first = await leagueRoom({ league, teamSize: 3, teams: "manual" }, { store: await page.open() });
     await first.enter(...playersOf("Lions"), ...playersOf("Wolves"));
     for (const line of ["!size 2", "!map Easy", "!match Lions Wolves"]) await first.type("Owner", line);
     await first.ready("Li1", "Wo1");
@@ -349,7 +351,8 @@ describe("after the host's death", () => {
     await first.until(() => first.scores().time > 12);
     await first.type("Li1", "!timeout");
 
-    const t = await leagueRoom({ league, teamSize: 3 }, { store: first.store, startDate: START_DATE + 70_000 });
+    const t = await leagueRoom({ league, teamSize: 3 }, { store: await page.open(), startDate: START_DATE + 70_000 });
+    await t.type("Owner", "!table");
     expect(heard(t.guests.Owner)).toContain("Lions 1–1 Wolves (0:42) was interrupted");
     await t.enter(...playersOf("Lions"), ...playersOf("Wolves"));
     expect(await t.type("Owner", "!match Lions Wolves")).toContain("was interrupted");
@@ -362,7 +365,7 @@ describe("after the host's death", () => {
     await t.goal("Li3");
     await t.kickOff();
     await t.whistle(19);
-    await t.host.seconds(1);
+    await expect.poll(() => reports, { timeout: 20_000 }).toHaveLength(1);
 
     const [{ record, replays }] = reports;
     expect(record).toMatchObject({ score: { red: 2, blue: 1 }, seconds: 60 });

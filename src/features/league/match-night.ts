@@ -1,5 +1,6 @@
 import { type BySide, SIDES, sideName } from "../../engine/team.ts";
 import { type Actor, joined, type PluginRoom, type Refusal, scoreAt, type Text } from "../../room/plugin.ts";
+import { meetingKey } from "../../stats/league.ts";
 import { MODERATOR } from "../../storage/access.ts";
 import type { Club, League } from "../../storage/league.ts";
 import { type Books, clubWith } from "./books.ts";
@@ -61,10 +62,8 @@ export class MatchNight {
     const clash = (await this.#unfinished(league)).find(({ progress }) =>
       [home, away].some((it) => hasClub(progress, it)),
     );
-    const [names, clubs] = [
-      { red: home.name, blue: away.name },
-      { red: home, blue: away },
-    ];
+    const clubs = { red: home, blue: away };
+    const names = { red: home.name, blue: away.name };
     const leg = openLeg(league, pairing);
     const refusal = this.#whyBusy() ?? (clash && this.#whyTaken(clash));
     if (refusal) return refusal;
@@ -94,7 +93,8 @@ export class MatchNight {
   async resume(by: Actor, league: League, club?: Club): Promise<Refusal> {
     const found = await this.#choose(league, club);
     const refusal = this.#whyBusy();
-    if (refusal || "refusal" in found) return refusal ?? (found as { refusal: Text }).refusal;
+    if (refusal) return refusal;
+    if ("refusal" in found) return found.refusal;
     const clubs = clubsOf(league, found.progress);
     if (!clubs) return messages.clubGone({ score: scoreOf(found) });
     this.#room.record(by, "resume", scoreOf(found));
@@ -121,10 +121,8 @@ export class MatchNight {
 
   async rule(by: Actor, league: League, pairing: Pairing, verdict: Verdict): Promise<Refusal> {
     const leg = legToRuleOn(league, pairing, verdict);
-    const isThisMeeting = ({ meeting, ...rest }: Progress): boolean =>
-      meeting.leg === leg &&
-      meeting.isKnockout === pairing.isKnockout &&
-      [pairing.home, pairing.away].every((club) => hasClub({ meeting, ...rest }, club));
+    const key = meetingKey({ ...pairing, home: pairing.home.id, away: pairing.away.id, leg });
+    const isThisMeeting = ({ meeting }: Progress): boolean => meetingKey(meeting) === key;
     if (this.running && isThisMeeting(this.running.progress)) return this.#whyBusy();
     const clash = (await this.#unfinished(league)).find(({ progress }) => isThisMeeting(progress));
     return clash ? this.#whyTaken(clash) : rule(this.#room, this.#books, by, league, { ...pairing, leg }, verdict);
