@@ -1,3 +1,4 @@
+import { strFromU8 } from "fflate";
 import * as v from "valibot";
 import { definePlugin, type PluginRoom } from "../../room/plugin.ts";
 import type { LogEntry } from "../../storage/access.ts";
@@ -64,7 +65,7 @@ export const panel = definePlugin({
     );
     answer("replay", v.object({ id: shortText, period: count }), async ({ id, period }) => {
       const bytes = await store.replay(id, period);
-      return bytes && btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+      return bytes && btoa(strFromU8(bytes, true));
     });
   },
 });

@@ -108,7 +108,7 @@ export class Sandbox {
 /** The script gets the host's virtual time, and a global object of its own. That has no document, so it docks no panel. */
 function paste(script: string, globals: ScriptGlobals): Touchline {
   const page: { touchline?: Touchline } = Object.assign(Object.create(null), globals, {
-    BroadcastChannel,
+    ...{ BroadcastChannel, Map, Set, URL },
     touchlineSettings: OVERRIDES,
   });
   const scope = { ...globals, globalThis: page };
