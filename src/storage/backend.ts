@@ -83,7 +83,7 @@ export class Unwritable extends Refusal {}
 export const BATCH = 100;
 
 /** A match is this many times the size of a player. */
-export const MATCH_WEIGHT = 4;
+export const MATCH_WEIGHT = 5;
 
 /** Joins the parts of a key. No auth or id holds a control character. */
 export const TAB = "\t";

@@ -120,7 +120,8 @@ export class Ledger {
     const head = await readHead(view, this.backend.label);
     if (head?.version !== VERSION) throw new EmptyStore(`The store in ${this.backend.label} has been emptied.`);
     this.#follow(head, false);
-    const transaction = new Transaction(view, this.backend, head, this.#cache.amendments, this.#parts.clock.now());
+    const now = this.#parts.clock.now();
+    const transaction = new Transaction(view, this.backend, head, this.#cache.amendments, now, this.batch);
     const revision = `${head.origin} ${head.revisions.amendments ?? 0}`;
     if (this.#cache.revision === revision) return transaction;
     const all = [];

@@ -79,6 +79,8 @@ export class Transaction {
     readonly head: Head,
     public amendments: Amendments,
     readonly now: number,
+    /** The players that can be dealt with in one go. */
+    readonly batch = BATCH,
   ) {
     this.#view = view;
   }
@@ -173,7 +175,7 @@ export class Transaction {
 
   /** In the order of the keys, a frame's worth at a time. Leaves out those that are gone or cannot be read. */
   async *matchesAt(keys: string[]): AsyncGenerator<LedgerMatch[]> {
-    for (const batch of batchesOf(keys, (2 * BATCH) / MATCH_WEIGHT)) {
+    for (const batch of batchesOf(keys, this.batch / MATCH_WEIGHT)) {
       yield (await this.texts("matches", batch)).flatMap((text, place) => {
         const match = readMatch(text);
         if (!match && text !== undefined) this.setAside("matches", batch[place], text);
