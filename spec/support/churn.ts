@@ -85,13 +85,19 @@ export class Crowd {
     for (let left = seconds; left > 0; left -= 0.5) {
       const slice = Math.min(left, 0.5);
       await this.#host.seconds(slice);
-      const { gap } = this.#room.lineUp;
+      const gap = this.#gap();
       if (gap <= this.#adminsGap || this.#room.scheduler.match?.isRated !== false)
         this.#evenAt = this.#host.clock.now();
       const isWaiting = this.#host.room.getScores() === null && this.#room.seating.queue.readyCount >= 2;
       this.#withoutGame = isWaiting ? this.#withoutGame + slice : 0;
       if (this.#withoutGame > 10 && !this.#isCaptainBusy()) this.stalledSeconds += slice;
     }
+  }
+
+  /** Bots count. */
+  #gap() {
+    const { lineUp, scheduler } = this.#room;
+    return lineUp.gap - (scheduler.match ? scheduler.game.bots.length : 0);
   }
 
   /** A captain who answers earns the next pick more time. */
@@ -112,7 +118,7 @@ export class Crowd {
       return;
     }
     const [spectators, red, blue] = onHost;
-    const gap = Math.abs(red.length - blue.length);
+    const gap = this.#gap();
     const { match } = this.#room.scheduler;
     // During a match the sides have 15 s to even out, a rated one keeps its own, and a seat may not be everyone's.
     if (this.#host.room.getScores() !== null && match?.isRated !== false) return;
@@ -121,7 +127,7 @@ export class Crowd {
       this.#host.clock.now() - this.#evenAt <= (match ? 15_500 : 0),
       `${red.length}v${blue.length}, by no admin's doing`,
     );
-    this.#adminsGap = Math.max(1, Math.min(gap, this.#adminsGap));
+    this.#adminsGap = Math.max(1, Math.min(lineUp.gap, this.#adminsGap));
     const waits = spectators.some(({ id }) => !seating.queue.isUnready(id));
     assert(
       match || !waits || Math.min(red.length, blue.length) >= lineUp.max_players,

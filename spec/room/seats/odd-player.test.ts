@@ -59,6 +59,21 @@ describe('oddPlayer "waits"', () => {
 });
 
 describe("sides that differ by two", () => {
+  test("have two bots until a person is moved across", async () => {
+    const t = await testRoom({ scoreLimit: 0 });
+    const [, b] = await t.joinAll(...names(5));
+    await t.kickOff();
+    b.leave();
+    const bots = () => t.room.scheduler.game.bots.map(({ side }) => side);
+    await t.host.seconds(1);
+    expect([sizes(t), bots()]).toEqual([
+      [1, 3],
+      [BLUE, BLUE],
+    ]);
+    await t.host.seconds(14);
+    expect([sizes(t), bots()]).toEqual([[2, 2], []]);
+  });
+
   test("are evened within 15 s by moving a substitute, who takes no result", async () => {
     const t = await testRoom({ teamSize: 4, stadiums: "Big", oddPlayer: "plays" });
     const [, b] = await t.joinAll("A", "B", "C", "D");

@@ -33,7 +33,8 @@ export class BotPlay implements Play {
       .getPlayerList()
       .flatMap(({ id, team }) => (team === SPECTATORS ? [] : { id, side: team }));
     const side = isPractice ? this.#people[0] && opponentOf(this.#people[0].side) : shortSide;
-    if (side !== undefined && side !== this.#side && !isOver) this.#fill(side);
+    if (side === undefined || isOver) return;
+    if (side !== this.#side || this.#seatsFor(side).length !== this.#game.bots.length) this.#fill(side);
   }
 
   tick(phase: Phase): void {
@@ -73,11 +74,17 @@ export class BotPlay implements Play {
     this.#room.say(messages.standsIn({ name: bots[0].name, side: sideText(side) }));
   }
 
-  /** A bot for every disc: the first for this side, and then for each in turn. They line up behind the people. */
-  #seatsFor(first: Side): BotSeat[] {
-    return this.#field.botDiscs.map((_, place) => {
-      const side = place % 2 === 0 ? first : opponentOf(first);
-      return { side, level: this.#level, rank: this.#room.lineUp.sizeOf(side) + Math.floor(place / 2) };
+  /** In a match, as many as this side lacks; in practice one for every disc, for each side in turn. They line up behind the people. */
+  #seatsFor(first: Side | null): BotSeat[] {
+    const { lineUp } = this.#room;
+    const { botDiscs } = this.#field;
+    if (first === null) return [];
+    const sides = this.#game.isPractice
+      ? botDiscs.map((_, place) => (place % 2 === 0 ? first : opponentOf(first)))
+      : botDiscs.slice(0, lineUp.gap).map(() => first);
+    return sides.map((side, place) => {
+      const botsBefore = sides.slice(0, place).filter((it) => it === side).length;
+      return { side, level: this.#level, rank: lineUp.sizeOf(side) + botsBefore };
     });
   }
 }

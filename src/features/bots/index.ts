@@ -26,7 +26,7 @@ interface BotChoice {
   count: number;
 }
 
-/** Opponents for a player who is alone, and a stand-in for a side that is one short. */
+/** Opponents for a player who is alone, and stand-ins for a side that is short. */
 export const bots = definePlugin({
   name: "bots",
   messages,
@@ -50,7 +50,9 @@ export const bots = definePlugin({
       const { level, count } = choiceFor(plan);
       if (level === "off") return;
       const field = count > 1 ? fieldFor(plan, count) : plan.field;
-      plan.field = (field && canPlay(plan.mode.sport, field.stadium) && withBotDiscs(field, 2 * count - 1)) || field;
+      // A side can be down to one player until the room has evened the sides.
+      const discs = plan.isPractice ? 2 * count - 1 : Math.max(1, room.lineUp.max_players - 1);
+      plan.field = (field && canPlay(plan.mode.sport, field.stadium) && withBotDiscs(field, discs)) || field;
     });
 
     room.eachGame((game) => {

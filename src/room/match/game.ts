@@ -62,7 +62,7 @@ export interface Game extends Readonly<GamePlan> {
   /** The side that takes the present or the next kick-off. */
   readonly kickingOff: Side;
   readonly scores: HostScores;
-  /** The side that a bot should join just now. */
+  /** The side that bots should join just now. */
   readonly shortSide: Side | null;
   readonly bots: readonly DiscPlayer[];
   /** Whether a mode holds up the kick-off on purpose. */
@@ -89,7 +89,7 @@ export interface Play {
   kick?(player: HostPlayer): void;
   goal?(side: Side): void;
   positionsReset?(): void;
-  /** A player or a bot has come on, gone off or changed sides, or `shortSide` has changed. */
+  /** A player or a bot has come on, gone off or changed sides, or a side has become more or less short. */
   seatsChanged?(): void;
   /** While true the kick-off is not nudged. */
   holdsKickOff?(): boolean;

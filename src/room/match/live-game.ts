@@ -35,6 +35,7 @@ export class LiveGame implements Game {
   readonly #botNames = new Map<number, string>();
   #plays: readonly Play[] = [];
   #scores = NO_SCORES;
+  #shortBy = 0;
   #clockAtKickOff = 0;
   #ticksInBatch = 0;
   /** A plugin may end the match as it hears of a goal. */
@@ -109,8 +110,10 @@ export class LiveGame implements Game {
     for (const player of players.getPlayersByID(lineUp.seated)) this.#players.set(player.id, player);
     if (this.isOver) return;
     this.match?.followLineUp();
-    if (shortSide === this.shortSide) return;
+    const shortBy = shortSide ? lineUp.gap : 0;
+    if (shortSide === this.shortSide && shortBy === this.#shortBy) return;
     this.shortSide = shortSide;
+    this.#shortBy = shortBy;
     this.seatsChanged();
   }
 

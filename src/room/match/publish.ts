@@ -21,7 +21,7 @@ export function kickOffText(
   tellsChance: boolean,
 ): Text {
   const [red, blue] = SIDES.map((side) => players.getPlayersByID(lineUp.playersOf(side)).map(({ skill }) => skill));
-  const sides = SIDES.map((side) => lineUp.sizeOf(side) + Number(side === shortSide)).join("v");
+  const sides = SIDES.map((side) => lineUp.sizeOf(side) + (side === shortSide ? lineUp.gap : 0)).join("v");
   const full = `${lineUp.max_players}v${lineUp.max_players}`;
   const stake = (): Text => {
     if (match.isWithinOneAddress) return messages.oneAddress({ sides });

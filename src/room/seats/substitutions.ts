@@ -40,7 +40,7 @@ export class Substitutions {
     this.#gapByHand = parts.lineUp.gap;
   }
 
-  /** The side that a bot should join. An empty side gets none: it is about to forfeit. */
+  /** The side that bots should join. An empty side gets none: it is about to forfeit. */
   get shortSide(): Side | null {
     const { lineUp } = this.#parts;
     const isShort = lineUp.gap > 0 && lineUp.sizeOf(lineUp.smallerSide) > 0;
