@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { BLUE, RED } from "../../src/engine/team.ts";
 import { createSimulatedHost } from "../../src/hosts/simulated/index.ts";
+import { publicIdOf } from "../../src/stats/amendments.ts";
 import { authOf, haxbotRecord, line, logEntry, match, sanction } from "../support/matches.ts";
 import { browserPlace, memoryPlace } from "../support/stores.ts";
 
@@ -67,6 +68,7 @@ describe("merging two auths", () => {
     const store = await storeWith("a");
     await store.amend({ merge: ANN, into: NEW });
     expect(await store.player(NEW)).toMatchObject({ name: "Ann", games: 1 });
+    expect(await store.playerByPublicId(publicIdOf(ANN))).toEqual(await store.player(NEW));
   });
 });
 

@@ -136,9 +136,12 @@ export class LedgerStore implements Store {
     return (await this.#read((transaction) => queries.summaries(transaction, keys(auth))))[0] ?? null;
   }
 
-  async playerByPublicId(id: string): Answer<"playerByPublicId"> {
-    const [auth] = await this.#read((transaction) => transaction.texts("public_ids", keys(id)));
-    return auth ? this.player(auth) : null;
+  playerByPublicId(id: string): Answer<"playerByPublicId"> {
+    return this.#read(async (transaction) => {
+      const [auth] = await transaction.texts("public_ids", keys(id));
+      const owners = auth ? [auth, transaction.amendments.ownerOf(auth, 0)] : [];
+      return (await queries.summaries(transaction, owners))[0] ?? null;
+    });
   }
 
   findPlayers(text: string, limit: number): Answer<"findPlayers"> {

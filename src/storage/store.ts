@@ -117,7 +117,7 @@ export interface Store {
   noteVisit(auth: string, name: string): Promise<void>;
 
   player(auth: string): Promise<PlayerSummary | null>;
-  /** By what `publicIdOf` gives for his auth. */
+  /** By what `publicIdOf` gives for his auth, or for one that was merged into his. */
   playerByPublicId(id: string): Promise<PlayerSummary | null>;
   /** Players with a word in their name that starts with the text, whatever its case and accents. Whole names first. */
   findPlayers(text: string, limit: number): Promise<PlayerSummary[]>;
