@@ -56,7 +56,7 @@ function SanctionForm({ id, close }: { id: number; close(): void }): JSX.Element
   }
 
   return (
-    <div class="sanction card row wraps">
+    <div class="sanction card">
       <input
         aria-label={read(words.reason())}
         placeholder={read(words.reason())}
@@ -64,7 +64,6 @@ function SanctionForm({ id, close }: { id: number; close(): void }): JSX.Element
         onInput={({ currentTarget }) => setReason(currentTarget.value)}
       />
       <select
-        class="grow"
         aria-label={read(words.term())}
         onChange={({ currentTarget }) => setMinutes(TERMS[currentTarget.selectedIndex])}
       >

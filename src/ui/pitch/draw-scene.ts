@@ -1,4 +1,6 @@
+import { FLAG_STADIUM_NAME, FlagDisc } from "../../engine/flag/stadium.ts";
 import { extentOf } from "../../engine/stadium/stadium.ts";
+import { SIDES } from "../../engine/team.ts";
 import { clamp, DEGREE } from "../../engine/vector.ts";
 import { type Camera, closeView, onScreen, type Viewport, wholeView } from "./camera.ts";
 import { drawDisc, drawStadium, groundColor, outline, type Pen, traceDisc } from "./draw-stadium.ts";
@@ -9,6 +11,13 @@ const NAME_PIXELS = 11;
 const LEAST_RADIUS = { share: 0.01, from: 5, to: 9 };
 const LEAST_MARKED_RADIUS = 7;
 const MAP = { share: 0.22, margin: 8, dotPixels: 3 };
+/** From the foot of its pole. */
+const PENNANT = [
+  [0, 0],
+  [0, 2.4],
+  [1.7, 1.7],
+  [0, 1],
+];
 const CONE_LENGTH = 4000;
 /** Sets a dark disc off from a dark ground. */
 const HALO = "#ffffff70";
@@ -22,6 +31,7 @@ export function drawScene(pen: Pen, scene: Scene, viewport: Viewport): Camera {
   if (close) drawMap(pen, scene, viewport);
   drawFigures(pen, scene.figures, camera);
   drawBall(pen, scene, camera, leastRadiusIn(viewport) / 2);
+  drawFlags(pen, scene, camera, leastRadiusIn(viewport));
   pen.restore();
   return camera;
 }
@@ -71,6 +81,20 @@ function drawBall(pen: Pen, { discs: [ball] }: Scene, camera: Camera, leastRadiu
   drawDisc(pen, shown);
 }
 
+/** In the game a flag is a small disc, which waits backstage until it is planted. */
+function drawFlags(pen: Pen, { stadium, discs }: Scene, camera: Camera, size: number): void {
+  if (stadium.name !== FLAG_STADIUM_NAME) return;
+  for (const flag of SIDES.map((side) => discs[FlagDisc.flagOf(side)])) {
+    if (!flag || Math.abs(flag.y) > stadium.height) continue;
+    const { x, y } = onScreen(camera, flag, size);
+    pen.beginPath();
+    for (const [right, up] of PENNANT) pen.lineTo(x + right * size, y - up * size);
+    pen.fillStyle = cssColor(flag.color);
+    pen.fill();
+    outline(pen, "#ffffff", size / 6);
+  }
+}
+
 function drawFigure(pen: Pen, figure: Figure): void {
   const { x, y, radius, kit, mark, isKicking, isYou, isGuess } = figure;
   traceDisc(pen, figure, isYou ? radius * 1.6 : radius + 1.5, isGuess);
@@ -93,7 +117,7 @@ function stripesOf(pen: Pen, { x, y, radius, kit: { angle, colors } }: Figure): 
   return stripes;
 }
 
-/** A name stays on the canvas, and is left out where it would cover another. */
+/** A name stays on the canvas, and near its player. It is left out only where other names take all the room. */
 function writeNames(pen: Pen, figures: Figure[], view: Viewport): void {
   const written: { x: number; y: number; half: number }[] = [];
   Object.assign(pen, {
@@ -108,8 +132,11 @@ function writeNames(pen: Pen, figures: Figure[], view: Viewport): void {
     const half = pen.measureText(figure.name).width / 2 + 2;
     const gap = figure.radius * 1.6 + 0.7 * NAME_PIXELS;
     const x = clamp(figure.x, view.x + half, view.x + view.width - half);
-    const y = figure.y + (figure.y + gap + NAME_PIXELS / 2 > view.y + view.height ? -gap : gap);
-    if (written.some((it) => Math.abs(it.x - x) < it.half + half && Math.abs(it.y - y) < NAME_PIXELS)) continue;
+    const isFree = (y: number): boolean =>
+      Math.abs(y - view.y - view.height / 2) < (view.height - NAME_PIXELS) / 2 &&
+      written.every((it) => Math.abs(it.x - x) >= it.half + half || Math.abs(it.y - y) >= NAME_PIXELS);
+    const y = [figure.y + gap, figure.y - gap, figure.y + gap + NAME_PIXELS + 1].find(isFree);
+    if (y === undefined) continue;
     written.push({ x, y, half });
     pen.strokeText(figure.name, x, y);
     pen.fillText(figure.name, x, y);
@@ -128,4 +155,5 @@ function drawMap(pen: Pen, scene: Scene, whole: Viewport): void {
   outline(pen);
   for (const figure of scene.figures) drawFigure(pen, onScreen(camera, figure, MAP.dotPixels));
   drawBall(pen, scene, camera, MAP.dotPixels);
+  drawFlags(pen, scene, camera, MAP.dotPixels);
 }
