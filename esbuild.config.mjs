@@ -145,6 +145,12 @@ const targets = {
     footer: { js: credits },
     entryPoints: { "admin-page": "src/ui/admin/main.tsx" },
   },
+  sitePage: {
+    ...forBrowser,
+    footer: { js: credits },
+    entryPoints: { "site-page": "src/ui/site/main.tsx" },
+  },
+  siteStyle: { ...common, minify: true, entryPoints: { "site-style": "src/ui/site/site.css" } },
   package: {
     ...forNode,
     splitting: true,
@@ -159,7 +165,10 @@ const targets = {
       "room-main": "src/cli/room-main.ts",
     },
   },
-  worker: { ...forNode, entryPoints: { "sql-worker": "src/storage/sql/worker.ts" } },
+  worker: {
+    ...forNode,
+    entryPoints: { "sql-worker": "src/storage/sql/worker.ts", "redact-worker": "src/server/site/redact-worker.ts" },
+  },
 };
 
 const named = process.argv.slice(2);

@@ -19,6 +19,10 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     description: "open real rooms, with the tokens in HAXBALL_TOKEN; --web adds the site and the panel",
     load: async () => (await import("./cli/host.ts")).hostCommand,
   },
+  site: {
+    description: "serve the public stats site alone, with no token, on 127.0.0.1",
+    load: async () => (await import("./cli/site.ts")).siteCommand,
+  },
   secret: {
     description: "replace the secret that logs in to the panel of host --web",
     load: async () => (await import("./cli/secret.ts")).secretCommand,

@@ -80,7 +80,7 @@ function throwFailures(results: readonly PromiseSettledResult<unknown>[], labelO
 }
 
 /** Tokens and proxies go to the files in order. A single proxy is for all. */
-function plansOf(given: string[], { db, proxy }: Flags, env: Terminal["env"]): RoomPlan[] {
+function plansOf(given: string[], { db, proxy, url }: Flags, env: Terminal["env"]): RoomPlan[] {
   const files = given.length > 0 ? given : [undefined];
   const listOf = (text: string, what: string): string[] => {
     const list = text.split(",").map((part) => part.trim());
@@ -95,7 +95,7 @@ function plansOf(given: string[], { db, proxy }: Flags, env: Terminal["env"]): R
     let id = file ? parse(file).name : "room";
     while (ids.has(id)) id += `-${place + 1}`;
     ids.add(id);
-    const overrides = { token: tokens[place] || undefined };
+    const overrides = { token: tokens[place] || undefined, siteUrl: url?.origin };
     return { id, file, overrides, db, proxy: proxies[proxies.length > 1 ? place : 0] };
   });
 }

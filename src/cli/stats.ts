@@ -217,7 +217,7 @@ function progressLine({ err }: Terminal, verb: string): OnProgress {
 const exists = (target: string): boolean => postgresUrl(target) !== null || existsSync(target);
 
 /** A mistyped path must not pass for an empty database. */
-function existing(target: string): string {
+export function existing(target: string): string {
   if (exists(target)) return target;
   throw new Error(`There is no database at ${target}. Name yours with --db.`);
 }

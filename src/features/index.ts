@@ -17,6 +17,7 @@ import { picks } from "./picks/index.ts";
 import { powerShot } from "./power-shot/index.ts";
 import { realSoccer } from "./real-soccer/index.ts";
 import { setup } from "./setup/index.ts";
+import { siteLink } from "./site-link/index.ts";
 import { stalls } from "./stalls/index.ts";
 import { teams } from "./teams/index.ts";
 import { tiers } from "./tiers/index.ts";
@@ -38,6 +39,7 @@ export const FEATURES: readonly Plugin[] = [
   leaderboards,
   league,
   tiers,
+  siteLink,
   ledger,
   help,
   moderation,

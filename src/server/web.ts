@@ -4,6 +4,8 @@ import { WebSocketServer } from "ws";
 import { outliveStrayFaults } from "../hosts/stray-faults.ts";
 import type { Log } from "../room/surroundings.ts";
 import type { Clock } from "../storage/clock.ts";
+import { openSqlStore } from "../storage/sql-store.ts";
+import type { Store } from "../storage/store.ts";
 import { ADMIN_PATHS } from "../ui/admin/protocol.ts";
 import { createAdmin } from "./admin/index.ts";
 import { makeFirstSecret, storedHash } from "./admin/secret.ts";
@@ -11,6 +13,7 @@ import { Sessions } from "./admin/sessions.ts";
 import { MAX_MESSAGE_BYTES, methodsOf } from "./admin/socket.ts";
 import { built } from "./built.ts";
 import { type Address, type Listening, listen } from "./listen.ts";
+import { createSite } from "./site/index.ts";
 import type { SupervisedRoom } from "./supervised-room.ts";
 
 export interface WebOptions {
@@ -27,6 +30,10 @@ export async function serveWeb({ clock, log, rooms, address, url }: WebOptions):
   const script = await built("#admin-page");
   // The rooms end with this process, so no visitor's request may end it.
   const reportFault = outliveStrayFaults(log, clock);
+  const { db } = (rooms.find(({ facts }) => facts.isPublic) ?? rooms[0]).facts;
+  let store: Promise<Store> | undefined;
+  const open = (): Promise<Store> => (store = openSqlStore(db, { clock, isCommand: true }));
+  const site = await createSite({ clock, log, open, rooms: () => rooms.map(({ state }) => state) });
   const app = new Hono()
     .onError((error, c) => {
       reportFault(error);
@@ -34,7 +41,7 @@ export async function serveWeb({ clock, log, rooms, address, url }: WebOptions):
     })
     .route("/", createAdmin({ clock, log, url, sessions, script, methods: methodsOf(rooms) }))
     .route("/health", healthOf(rooms))
-    .get("/", (c) => c.redirect(ADMIN_PATHS.page));
+    .all("*", ({ req }) => site.fetch(req.raw));
 
   const secret = await makeFirstSecret();
   if (secret) log.info(`The panel's secret is ${secret} . Save it: it is shown only now.`);
@@ -43,7 +50,13 @@ export async function serveWeb({ clock, log, rooms, address, url }: WebOptions):
   if (!/^http:\/\/(127\.|\[::1\])/.test(web.url) && url?.protocol !== "https:") {
     log.warn("Without HTTPS, others on the network can read the panel's secret. docs/server.md shows how to add it.");
   }
-  return web;
+  return {
+    url: web.url,
+    async close() {
+      await web.close();
+      await (await store?.catch(() => null))?.close();
+    },
+  };
 }
 
 /** Anyone may ask, so it holds no link and no cause. */

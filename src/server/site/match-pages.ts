@@ -1,0 +1,148 @@
+import { html } from "hono/html";
+import * as v from "valibot";
+import { SIDES, type Side, sideName } from "../../engine/team.ts";
+import { minutesAndSeconds, signed } from "../../room/chat/figures.ts";
+import { joined } from "../../room/chat/texts.ts";
+import { sideText } from "../../room/messages.ts";
+import { plainText, visibleName } from "../../room/names.ts";
+import type { MatchLine, StoredMatch } from "../../stats/match-record.ts";
+import { setOf } from "../../storage/league.ts";
+import { words as panel } from "../../ui/panel/words.ts";
+import { type Html, linkTo, note, type Page, playerLink, table, type Writer } from "./layout.ts";
+import { categoriesOf, notFound, type Query } from "./query.ts";
+import type { Contents, Source } from "./source.ts";
+import { words } from "./words.ts";
+
+export const MATCHES_PAGE = 20;
+
+const Meeting = v.object({ home: v.string(), away: v.string() });
+
+export const matchPath = (id: string): string => `/matches/${encodeURIComponent(id)}`;
+export const leaguePath = (id: string): string => `/league/${encodeURIComponent(id)}`;
+
+export const scoreRow = (href: string | null, red: string, score: string, blue: string, facts: Html | string): Html =>
+  html`<li><a${href && html` href="${href}"`}><span class="red">${red}</span> <b>${score}</b> <span class="blue">${blue}</span> <small>${facts}</small></a></li>`;
+
+const scoreOf = ({ score }: Pick<StoredMatch, "score">): string => `${score.red}–${score.blue}`;
+
+const factsOf = (write: Writer, { endedAt, stadium, forfeit }: StoredMatch): string =>
+  write(joined([write.date(endedAt), plainText(stadium), forfeit && panel.forfeit()], " · "));
+
+function changeOf({ ratingChanges }: StoredMatch, auth: string | null): string {
+  const change = ratingChanges.find((it) => it.auth === auth);
+  return change ? signed(change.after - change.before) : "";
+}
+
+/** With an auth, each match says how it went for him. */
+export function matchList(write: Writer, matches: readonly StoredMatch[], auth?: string): Html {
+  if (matches.length === 0) return note(write(panel.noMatches()));
+  const rows = matches.map((match) => {
+    const [red, blue] = SIDES.map((side) =>
+      match.lines.flatMap((line) => (line.side === side ? visibleName(line.name) : [])).join(", "),
+    );
+    const his = match.lines.find((line) => line.auth === auth);
+    const outcome =
+      his?.result && html`<em class="${his.result}">${write(words[his.result]())} ${changeOf(match, his.auth)}</em> `;
+    return scoreRow(matchPath(match.id), red, scoreOf(match), blue, html`${outcome}${factsOf(write, match)}`);
+  });
+  return html`<ul class="matches">${rows}</ul>`;
+}
+
+/** Is given one match more than a page holds, if there is one. Paging by the last match costs the same at any depth. */
+export function pagedMatches(write: Writer, path: string, matches: readonly StoredMatch[], auth?: string): Html {
+  const older = matches.length > MATCHES_PAGE && linkTo(path, { before: matches[MATCHES_PAGE - 1].id });
+  return html`${matchList(write, matches.slice(0, MATCHES_PAGE), auth)}
+<nav class="pages">${older && html`<a rel="next" href="${older}">${write(words.older())}</a>`}</nav>`;
+}
+
+export async function matchesPage({ store }: Source, write: Writer, { before }: Query): Promise<Page> {
+  const matches = await store.matches(MATCHES_PAGE + 1, { before: before || undefined });
+  if (before && matches.length === 0) throw notFound();
+  const title = write(panel.matches());
+  const body = html`<section class="narrow"><h1>${title}</h1>${pagedMatches(write, "/matches", matches)}</section>`;
+  return { title, section: "/matches", body };
+}
+
+export async function matchPage(source: Source, write: Writer, id: string): Promise<Page> {
+  const [match, contents] = await Promise.all([source.store.match(id), source.contents()]);
+  if (!match) throw notFound();
+  const leagueId = contents.leagues.find((it) => setOf(it) === match.set);
+  const league = leagueId === undefined ? null : await source.league(leagueId);
+  const meeting = match.notes?.league;
+  const clubIds = v.is(Meeting, meeting) ? [meeting.home, meeting.away] : [];
+  const [red, blue] = SIDES.map((side, place) =>
+    plainText(league?.clubs.find((club) => club.id === clubIds[place])?.name ?? write(sideText(side))),
+  );
+  const halves = match.periods && match.periods.length > 1 && `(${match.periods.map(scoreOf).join(", ")})`;
+  const facts = [factsOf(write, match), minutesAndSeconds(match.seconds), halves, match.rated && panel.rated()];
+  const periods = contents.replays.flatMap((it) => (it.matchId === id ? it.period : [])).sort((a, b) => a - b);
+  const body = html`<section class="result">
+${league && html`<a href="${leaguePath(league.id)}">${plainText(league.name)}</a>`}
+<h1><span class="red">${red}</span> <b>${scoreOf(match)}</b> <span class="blue">${blue}</span></h1>
+<small>${write(joined(facts, " · "))}</small>
+${match.isVoid && html`<p role="alert">${write(words.voided())}</p>`}
+</section>
+<div class="columns">
+<section>${SIDES.map((side, place) => lineUp(write, match, side, [red, blue][place], contents))}</section>
+<section>${possessionBar(write, match)}${shotMap(write, match)}</section>
+</div>
+${replayPart(write, id, periods)}`;
+  return { title: `${red} ${scoreOf(match)} ${blue}`, section: "/matches", body, hasViewer: periods.length > 0 };
+}
+
+function lineUp(write: Writer, match: StoredMatch, side: Side, name: string, contents: Contents): Html {
+  const { lines, ratingChanges } = match;
+  const amountOf = ({ earned }: MatchLine, stat: string): number => (Object.hasOwn(earned, stat) ? earned[stat] : 0);
+  const stats = categoriesOf(contents).filter((id) => id !== "mvps" && lines.some((line) => amountOf(line, id) > 0));
+  const hasStarters = lines.some(({ isStarter }) => isStarter);
+  const isRated = ratingChanges.length > 0;
+  const rowOf = (line: MatchLine): (Html | string)[] => {
+    const isSubstitute = hasStarters && !line.isStarter && !line.isBot;
+    const tags = [amountOf(line, "mvps") > 0 && write.label("mvps"), isSubstitute && write(panel.substitute())];
+    return [
+      html`${playerLink(line)}${tags.map((tag) => tag && html` <em>${tag}</em>`)}`,
+      ...(isRated ? [changeOf(match, line.auth)] : []),
+      ...stats.map((stat) => write.figure(stat, amountOf(line, stat))),
+    ];
+  };
+  const headings = [...(isRated ? ["rating"] : []), ...stats].map(write.label);
+  const rows = lines.filter((line) => line.side === side).map(rowOf);
+  return table("named", [html`<b class="${sideName(side)}">${name}</b>`, ...headings], rows);
+}
+
+function possessionBar(write: Writer, { redPossession }: StoredMatch): Html | false {
+  if (redPossession === null) return false;
+  const red = Math.round(100 * redPossession);
+  return html`<figure><div class="possession"><i style="width: ${red}%"></i></div>
+<figcaption>${write(panel.possession({ red, blue: 100 - red }))}</figcaption></figure>`;
+}
+
+function shotMap(write: Writer, { pitch, shots }: StoredMatch): Html | false {
+  if (!pitch || shots.length === 0) return false;
+  const x = shots.reduce((most, shot) => Math.max(most, Math.abs(shot.x)), pitch.width);
+  const y = shots.reduce((most, shot) => Math.max(most, Math.abs(shot.y)), pitch.height);
+  const radius = x / 40;
+  const [left, top] = [x + 2 * radius, y + 2 * radius];
+  const dots = shots.map(
+    (shot) =>
+      html`<circle class="${sideName(shot.side)}${shot.scored && " goal"}" cx="${shot.x}" cy="${shot.y}" r="${radius}"><title>${visibleName(shot.name)}</title></circle>`,
+  );
+  return html`<figure>
+<svg class="shots" viewBox="${-left} ${-top} ${2 * left} ${2 * top}" role="img" aria-label="${write(panel.shotMap())}">
+<path d="M0 ${-y}V${y}H${-x}V${-y}H${x}V${y}H0"/><circle r="${y / 3}"/>${dots}</svg>
+<figcaption>${write(panel.shots({ count: shots.length }))}</figcaption></figure>`;
+}
+
+/** The script in ui/site puts a viewer into each `data-replay`. */
+function replayPart(write: Writer, id: string, periods: number[]): Html | Html[] {
+  if (periods.length === 0) return note(write(panel.noReplay()));
+  return periods.map((period) => {
+    const path = `${matchPath(id)}/replays/${period + 1}.hbr2`;
+    const number = periods.at(-1) !== 0 && period + 1;
+    return html`<section>
+<h2>${write(words.replay())} ${number} <a href="${path}" download>${write(panel.downloadReplay())}</a></h2>
+<noscript>${note(write(words.needsScript()))}</noscript>
+<div data-replay="${path}" data-failure="${write(words.replayFailed())}"></div>
+</section>`;
+  });
+}
