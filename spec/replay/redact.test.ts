@@ -1,5 +1,6 @@
 import { inflateSync } from "fflate";
 import { expect, it } from "vitest";
+import { EventCursor, NEVER } from "../../src/replay/events.ts";
 import { readReplay } from "../../src/replay/recording.ts";
 import { redactReplay } from "../../src/replay/redact.ts";
 import { officialHost } from "../support/official-host/index.ts";
@@ -7,10 +8,21 @@ import { momentsOf, recordEvening } from "../support/recorded-evening.ts";
 
 const textIn = (bytes) => Buffer.from(inflateSync(bytes.subarray(12))).toString("latin1");
 
-it("keeps the play", async () => {
-  const { bytes, moments } = await recordEvening(await officialHost(), 5);
+function kicksIn({ events }) {
+  let count = 0;
+  for (const cursor = new EventCursor(events); cursor.frame !== NEVER; ) {
+    const { type, by, reason } = cursor.next();
+    if (type === "leave" && (by !== 0 || reason !== null)) count++;
+  }
+  return count;
+}
+
+it.each([4, 5])("keeps the play of evening %d, and shows no kick", async (seed) => {
+  const { bytes, moments } = await recordEvening(await officialHost(), seed);
   const redacted = readReplay(redactReplay(bytes));
   expect(momentsOf(redacted)).toEqual(moments);
+  expect(kicksIn(readReplay(bytes))).toBeGreaterThan(0);
+  expect([kicksIn(redacted), redacted.room.name]).toEqual([0, ""]);
   expect(redacted.markers).toEqual(readReplay(bytes).markers);
 });
 
