@@ -52,7 +52,7 @@ describe.skipIf(skipBrowser)("the settings form", () => {
       ["Score limit", "", "a whole number from 0 to 99", "0"],
       ["Room name", " ", "text of 1 to 40 characters", "Ours"],
       ["Owners", `${"a".repeat(43)} me`, "Entry 2 is not right.", `"${"a".repeat(43)}",\r\n${"b".repeat(43)}\n`],
-      ["Match reports", "discord.com/api", "Match reports is not right.", ""],
+      ["Match reports", "discord.com/api", "Match reports must be an address", ""],
       ["Latitude", "52.5", "Country is missing.", ""],
       ["Room name", "𝐓".repeat(21), "emoji and styled letters count double", "Ours"],
     ]) {
@@ -162,6 +162,18 @@ describe.skipIf(skipBrowser)("the settings form", () => {
     const { stadiums, maps } = await copied();
     expect(stadiums).toEqual({ 1: "My classic", 2: "Classic", 3: "three", 5: "Big" });
     expect(Object.keys(maps)).toEqual(["three", "My classic"]);
+
+    await button("Futsal").click();
+    await choose("Load a .hbs file", "four.hbs", "{ name: 'four', bg: {} }");
+    for (const end of ["Smallest match", "Largest match"]) await field(end).selectOption("4v4");
+    await button("Use it for these").click();
+    expect((await copied()).stadiums).toEqual({
+      1: "Futsal 2",
+      3: "Futsal 3",
+      4: "four",
+      5: "Futsal 5",
+      7: "Futsal 7",
+    });
   });
 
   test("an old script is read in without being run; its values outlast a reload, all but the token", async () => {
@@ -187,6 +199,32 @@ describe.skipIf(skipBrowser)("the settings form", () => {
       discord: { reports: "https://example.test/hook" },
       geo: { code: "de", lat: 52.5, lon: -13 },
       token: null,
+    });
+  });
+
+  test("a league, changed messages and texts in two languages are made in the form", async () => {
+    const { page, sees, button, field, fill, copied } = await form();
+    await fill({ "League name": "Cup", "Minutes a half": "999" });
+    await sees("Minutes a half must be at most");
+    await fill({ "Minutes a half": "5" });
+    await fill({ "Club name": "Lions", Players: "a".repeat(43), "Club kit": "lava" }, "Add a club");
+    await fill({ "Club name": "Lions", Players: "b".repeat(43) }, "Add a club");
+    await sees("Another row has this name.");
+    expect(await button("Download").isDisabled()).toBe(true);
+    await fill({ "Club name": "Wolves", Welcome: "Hi" });
+    await button("Write in each language: Welcome").click();
+    await page.getByRole("textbox", { name: "Türkçe" }).fill("Selam");
+    await fill({ "Your text": "GOOOL {scorer}" }, "Change a message");
+    await field("Message").selectOption("football.goal");
+    await fill({ "Our command": "vote", "Other names": "Off" }, "Rename a command");
+    await field("No ranks at all").check();
+    const clubs = { Lions: { players: ["a".repeat(43)], kit: "lava" }, Wolves: { players: ["b".repeat(43)] } };
+    expect(await copied()).toMatchObject({
+      league: { name: "Cup", halfMinutes: 5, clubs },
+      welcome: { en: "Hi", tr: "Selam" },
+      texts: { "football.goal": "GOOOL {scorer}" },
+      commands: { vote: false },
+      tiers: [],
     });
   });
 

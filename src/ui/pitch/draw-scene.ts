@@ -152,7 +152,7 @@ function drawMap(pen: Pen, scene: Scene, whole: Viewport): void {
   drawGround(pen, { ...scene, cone: null }, camera);
   pen.beginPath();
   pen.rect(viewport.x, viewport.y, width, height);
-  outline(pen);
+  outline(pen, HALO, 1);
   for (const figure of scene.figures) drawFigure(pen, onScreen(camera, figure, MAP.dotPixels));
   drawBall(pen, scene, camera, MAP.dotPixels);
   drawFlags(pen, scene, camera, MAP.dotPixels);

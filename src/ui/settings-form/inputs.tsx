@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { type Kit, kitSchema } from "../../features/kits/kit.ts";
+import { KITS } from "../../features/kits/kits.ts";
 import { LANGUAGES, type Language, readerOf } from "../../room/chat/texts.ts";
 import { squeezed, typedNumber } from "../../room/setting.ts";
 import { cssColor } from "../pitch/scene.ts";
@@ -159,7 +160,7 @@ function KitLine(props: Props): JSX.Element {
   const known = typeof initial === "object" && kitIn(initial);
   const [line, setLine] = useState(() => (known ? lineOf(known) : textOf(props)));
   const id = useId();
-  const { angle, text, colors } = kitIn(line) ?? WHITE_KIT;
+  const { angle, text, colors } = kitIn(Object(KITS)[line.trim()] ?? line) ?? WHITE_KIT;
   const stripes = [0, 1, 2].map((place) => colors[place] ?? colors[0]);
   const stops = colors.map((color, place) => `${cssColor(color)} 0 ${(100 * (place + 1)) / colors.length}%`);
 

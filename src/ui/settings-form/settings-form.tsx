@@ -170,7 +170,7 @@ function Setting({ name, field, values, mistakes, change }: SettingProps): JSX.E
 }
 
 /** Names the wrong part by the form's labels, not by the keys of a script. */
-function inWords({ path: [key, ...steps], detail, isMissing }: Mistake, setting: Field): string {
+function inWords({ path: [key, ...steps], detail, problem }: Mistake, setting: Field): string {
   if (steps.length === 0)
     return SETTINGS[key].control || !detail ? `This takes ${SETTINGS[key].takes}. ${detail ?? ""}` : detail;
   let field: Field | undefined = setting;
@@ -181,5 +181,5 @@ function inWords({ path: [key, ...steps], detail, isMissing }: Mistake, setting:
     if (shape?.kind === "group" && field) return field.label || [];
     return shape && shape.kind !== "kit" ? `"${step.slice(0, 30)}"` : [];
   });
-  return `${places.join(", ")}${detail ? `: ${detail}` : isMissing ? " is missing." : " is not right."}`;
+  return `${places.join(", ")}${detail ? `: ${detail}` : ` ${problem}.`}`;
 }

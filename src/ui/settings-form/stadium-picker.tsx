@@ -10,7 +10,8 @@ import { messageOf } from "../wording.ts";
 import { DEFAULTS, type Values } from "./fields.ts";
 
 const SIZES = Array.from({ length: MAX_TEAM_SIZE }, (_, place) => place + 1);
-const OUR_NAMES = [...DEFAULT_STADIUM_NAMES, ...FEATURES.flatMap(({ stadiums = {} }) => Object.keys(stadiums))];
+const OFFERS = new Map(FEATURES.flatMap(({ stadiums = {} }) => Object.entries(stadiums)));
+const OUR_NAMES = [...DEFAULT_STADIUM_NAMES, ...OFFERS.keys()];
 
 /** From so many a side: a stadium's name, or its text. */
 type Row = [from: number, stadium: string];
@@ -20,8 +21,20 @@ function rowsOf(setting: unknown): Row[] {
   return entries.map(([from, stadium]): Row => [Number(from), String(stadium)]);
 }
 
+/** A family such as Futsal grows with the match only when it stands alone. Among others, its members are listed. */
+function settingOf(rows: Row[]): unknown {
+  if (rows.length === 1 && rows[0][0] === 1) return rows[0][1];
+  const listed = rows.flatMap(([from, stadium]): Row[] => {
+    const family = OFFERS.get(stadium);
+    if (typeof family !== "object") return [[from, stadium]];
+    const next = Math.min(...rows.flatMap(([size]) => (size > from ? size : [])));
+    return rowsOf(family).flatMap(([size, member]): Row[] => (size < next ? [[Math.max(size, from), member]] : []));
+  });
+  return Object.fromEntries(listed);
+}
+
 /** The same rows, but with this stadium for every size in a range. */
-export function withRange(rows: Row[], stadium: string, [from, to]: number[]): Row[] {
+function withRange(rows: Row[], stadium: string, [from, to]: number[]): Row[] {
   const earlier = (size: number): string => (rows.findLast(([from]) => from <= size) ?? rows[0])?.[1] ?? stadium;
   const bySize = SIZES.map((size): Row => [size, size >= from && size <= to ? stadium : earlier(size)]);
   return bySize.filter(([, stadium], place) => stadium !== bySize[place - 1]?.[1]);
@@ -39,8 +52,6 @@ export function StadiumPicker({ values, change }: Props): JSX.Element {
   const [loaded, setLoaded] = useState("");
   const [refusal, setRefusal] = useState("");
   const free = SIZES.filter((size) => rows.every(([from]) => from !== size));
-  const settingOf = (rows: Row[]): unknown =>
-    rows.length === 1 && rows[0][0] === 1 ? rows[0][1] : Object.fromEntries(rows);
   const update = (rows: Row[]): void => change({ stadiums: settingOf(rows) });
 
   function load(fileName: string, text: string): void {
@@ -127,8 +138,7 @@ function SizeQuestion({ name, use }: { name: string; use(range: number[] | null)
     <div class="card stack" role="status">
       <b>Which matches is {name} for?</b>
       <div class="row">
-        {sizePicker("Smallest match", from, (size) => [size, Math.max(size, to)])}
-        to
+        {sizePicker("Smallest match", from, (size) => [size, Math.max(size, to)])}–
         {sizePicker("Largest match", to, (size) => [Math.min(size, from), size])}
       </div>
       <div class="row wraps">

@@ -9,25 +9,38 @@ const STORAGE_KEY = "touchline-playground-form";
 export interface Mistake {
   /** From the setting's key down to the part that is wrong. */
   path: string[];
-  /** The room's own words, where it has more to say than that the part is wrong. */
+  /** The room's own sentence, where it has one. */
   detail?: string;
-  isMissing: boolean;
+  /** Completes a sentence that starts with the part's name. */
+  problem: string;
 }
 
-/** `stadiums` may name a map, so those two are checked together. */
+/** Valibot's own messages repeat the value, which may be a secret. */
+function problemOf({ type, input, requirement }: v.BaseIssue<unknown>): string {
+  const problems: Record<string, string> = {
+    min_value: `must be at least ${requirement}`,
+    max_value: `must be at most ${requirement}`,
+    max_length: `is too long (at most ${requirement})`,
+    number: "must be a number",
+    integer: "must be a whole number",
+    url: "must be an address that starts with https://",
+  };
+  return input === undefined || input === null || input === "" ? "is missing" : (problems[type] ?? "is not right");
+}
+
+/** `stadiums` may name a map, so give those two together. */
 export function mistakesIn(values: Values): Mistake[] {
-  return Object.entries(settingsOf(FEATURES)).flatMap(([key, { schema }]) =>
-    (values[key] === undefined ? [] : (v.safeParse(schema, values[key]).issues ?? [])).map(
-      ({ path = [], type, message, input }) => ({
-        path: [key, ...path.map((step) => String(step.key))],
-        detail: type === "raw_transform" ? message : undefined,
-        isMissing: input === undefined || input === "",
-      }),
-    ),
-  );
+  return Object.entries(settingsOf(FEATURES)).flatMap(([key, { schema }]) => {
+    const issues = values[key] === undefined ? [] : (v.safeParse(schema, values[key]).issues ?? []);
+    return issues.map((issue) => ({
+      path: [key, ...(issue.path ?? []).map((step) => String(step.key))],
+      detail: issue.type === "raw_transform" ? issue.message : undefined,
+      problem: problemOf(issue),
+    }));
+  });
 }
 
-export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** Only what he has chosen is kept, so that everything else follows the defaults of later releases. */
 export const ownValues = (values: Values): Values =>
