@@ -123,14 +123,16 @@ type Listener = (event: never) => unknown;
 export class Events {
   /** A list is replaced, never changed, so a listener may add or remove others while it runs. */
   readonly #listeners = new Map<string, readonly Listener[]>();
+  /** So that a tick that nobody hears costs nothing. */
+  hasTickListeners = false;
 
   on<Name extends EventName>(name: Name, listener: (event: RoomEvents[Name]) => unknown): () => void {
-    this.#listeners.set(name, [...this.#of(name), listener]);
-    return () =>
-      void this.#listeners.set(
-        name,
-        this.#of(name).filter((it) => it !== listener),
-      );
+    const setListeners = (listeners: readonly Listener[]): void => {
+      this.#listeners.set(name, listeners);
+      this.hasTickListeners = this.#of("tick").length > 0;
+    };
+    setListeners([...this.#of(name), listener]);
+    return () => setListeners(this.#of(name).filter((it) => it !== listener));
   }
 
   emit<Name extends EventName>(name: Name, event: RoomEvents[Name]): void {

@@ -7,20 +7,17 @@ import { plainText } from "./names.ts";
 import { HOST, type Player } from "./player.ts";
 import type { Room } from "./room.ts";
 
-type Handlers = Omit<HostEvents, "onPlayerChat" | "onGameTick">;
+type Handlers = Omit<HostEvents, "onPlayerChat" | "onGameTick" | "onPlayerActivity" | "onPlayerBallKick">;
 
 /** What the host says as it drops a player for flooding, which is his own doing. */
 const FLOOD_REASON = "Bad actor";
-
-/** These come many times a second and never change who should play. */
-const FREQUENT = new Set(["onPlayerActivity", "onPlayerBallKick"]);
 
 /**
  * Turns the host's callbacks into the room's facts, each behind the guard, and then passes them to the plugins' own
  * handlers. Events are held back until the returned function is called, so that nobody slips in before the bans are read.
  */
 export function listenToHost(room: Room): () => void {
-  const { host, guard, scheduler, sharedHost } = room;
+  const { host, guard, sharedHost } = room;
   const exits = new Exits(room);
   let heldBack: (() => void)[] | null = [];
 
@@ -34,18 +31,14 @@ export function listenToHost(room: Room): () => void {
       handle(...args);
       if (room.isClosed) return;
       if (!exits.isAboutStranger(args[0])) sharedHost.pass(event as keyof Handlers, args);
-      if (!FREQUENT.has(event)) room.refresh();
+      room.refresh();
     };
     Object.assign(host, {
       [event]: (...args: unknown[]) => void (heldBack?.push(() => hear(...args)) ?? hear(...args)),
     });
   }
 
-  host.onGameTick = guard.wrap("tick", () => {
-    if (room.isClosed) return;
-    scheduler.game?.tick();
-    sharedHost.passTick();
-  });
+  listenToPlay(room);
 
   const hearLine = guard.wrap("chat", (speaker: HostPlayer, line: string) => {
     const player = room.isClosed ? null : room.players.getPlayerByID(speaker.id);
@@ -60,6 +53,34 @@ export function listenToHost(room: Room): () => void {
     heldBack = null;
     for (const hear of events) hear();
   };
+}
+
+/** These come many times a second and never change who should play, so they take the shortest way. */
+function listenToPlay(room: Room): void {
+  const { host, guard, scheduler, players, events, sharedHost } = room;
+  const [onTick, onActivity, onKick] = (["onGameTick", "onPlayerActivity", "onPlayerBallKick"] as const).map((event) =>
+    sharedHost.handlersOf(event),
+  );
+  host.onGameTick = () => {
+    if (room.isClosed) return;
+    try {
+      scheduler.game?.tick();
+    } catch (error) {
+      guard.report(error, "tick");
+    }
+    if (onTick.size > 0) sharedHost.pass("onGameTick", []);
+  };
+  host.onPlayerActivity = (active) => {
+    const player = players.getPlayerByID(active.id);
+    if (room.isClosed || !player) return;
+    events.emit("activity", { player, isKey: true });
+    if (onActivity.size > 0) sharedHost.pass("onPlayerActivity", [active]);
+  };
+  host.onPlayerBallKick = guard.wrap("kick", (kicker) => {
+    if (room.isClosed) return;
+    scheduler.game?.kick(kicker);
+    if (onKick.size > 0) sharedHost.pass("onPlayerBallKick", [kicker]);
+  });
 }
 
 /** The host reports a kick only after the leave that it causes, so a leave waits a moment to learn its cause. */
@@ -143,11 +164,6 @@ function handlersOf(room: Room, exits: Exits): Handlers {
       scheduler.game?.seatsChanged();
     },
     onPlayerAdminChange() {},
-    onPlayerActivity({ id }) {
-      const player = players.getPlayerByID(id);
-      if (player) events.emit("activity", { player, isKey: true });
-    },
-    onPlayerBallKick: (player) => scheduler.game?.kick(player),
     onGameStart: () => scheduler.gameStarted(),
     onGameStop(by) {
       const admin = presser(by);

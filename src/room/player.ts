@@ -19,6 +19,8 @@ export class Player {
   readonly id: number;
   readonly auth: string | null;
   readonly name: string;
+  /** The same across reconnections. A player without an auth is only ever himself. */
+  readonly identity: string;
   afk = false;
   /** His name as messages show it: visible, and told apart from his namesakes. */
   label: string;
@@ -34,6 +36,7 @@ export class Player {
     this.id = id;
     this.auth = auth;
     this.name = name;
+    this.identity = auth ?? `#${id}`;
     this.label = labelFor(this, []);
   }
 
@@ -43,11 +46,6 @@ export class Player {
 
   set authorization(level: number) {
     this.#authorization = checkedRole(level);
-  }
-
-  /** The same across reconnections. A player without an auth is only ever himself. */
-  get identity(): string {
-    return this.auth ?? `#${this.id}`;
   }
 
   invertAFK(): void {
@@ -78,7 +76,7 @@ export class List_of_players {
   }
 
   getPlayersByID(ids: readonly number[]): Player[] {
-    return ids.flatMap((id) => this.#byId.get(id) ?? []);
+    return ids.map((id) => this.#byId.get(id)).filter((player) => player !== undefined);
   }
 
   /** Nobody is found by a null auth. */

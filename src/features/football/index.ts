@@ -43,8 +43,8 @@ class Football implements Play {
     this.#room = room;
     this.#game = game;
     this.#watcher = new PlayWatcher(room.host, game.field?.stadium ?? null);
-    this.#watcher.onTouch = ({ playerId: id, side: team, ...ball }) =>
-      room.emit("touch", { player: game.playerOf(id), id, team, ...ball });
+    this.#watcher.onTouch = ({ playerId: id, side: team, isKick, x, y, speed }) =>
+      room.emit("touch", { player: game.playerOf(id), id, team, isKick, x, y, speed });
   }
 
   tick(phase: Phase): void {

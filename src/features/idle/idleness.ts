@@ -4,6 +4,7 @@ import { messages } from "./messages.ts";
 
 /** A quiet room's batch is three ticks. In a much longer one the host was asleep, and nobody could have moved. */
 const AWAKE_BATCH_TICKS = 6;
+const SECONDS_TO_WATCH = 3;
 const WARNING_SHARE = 2 / 3;
 /** Units a tick, each tick: far below any stadium's acceleration, far above rounding. */
 const LEAST_STEERING = 0.005;
@@ -16,6 +17,7 @@ export class Idleness implements Play {
   readonly #game: Game;
   /** 0 benches nobody. */
   readonly #limit: number;
+  /** For everyone on the pitch. */
   readonly #idleSeconds = new Map<number, number>();
   /** The discs of idle players a tick ago. A held key raises no event, so it must be read from the motion. */
   readonly #watched = new Map<number, HostDisc>();
@@ -29,7 +31,13 @@ export class Idleness implements Play {
   }
 
   noteActivity(id: number): void {
-    this.#idleSeconds.delete(id);
+    if (this.#idleSeconds.has(id)) this.#idleSeconds.set(id, 0);
+  }
+
+  seatsChanged(): void {
+    const { seated } = this.#room.lineUp;
+    for (const id of this.#idleSeconds.keys()) if (!seated.includes(id)) this.#idleSeconds.delete(id);
+    for (const id of seated) if (!this.#idleSeconds.has(id)) this.#idleSeconds.set(id, 0);
   }
 
   tick(): void {
@@ -43,28 +51,30 @@ export class Idleness implements Play {
     this.#ticksInBatch = 0;
   }
 
+  /** Most players change keys every second or two, and need no closer look. */
   #watchMotion(): void {
-    this.#watched.clear();
-    for (const id of this.#idleSeconds.keys()) {
+    if (this.#watched.size > 0) this.#watched.clear();
+    this.#idleSeconds.forEach((seconds, id) => {
+      if (seconds < Math.min(SECONDS_TO_WATCH, this.#limit / 3 || SECONDS_TO_WATCH)) return;
       const disc = this.#room.host.getPlayerDiscProperties(id);
       if (disc) this.#watched.set(id, disc);
-      else this.noteActivity(id);
-    }
+    });
   }
 
   #countSecond(): void {
-    const { players, lineUp } = this.#room;
-    for (const player of players.getPlayersByID(lineUp.seated.filter((id) => this.#game.couldMove(id)))) {
-      if (this.#isSteering(player.id)) this.#room.emit("activity", { player, isKey: true });
-      else this.#addSecond(player);
-    }
+    this.#idleSeconds.forEach((seconds, id) => {
+      const player = seconds > 0 && this.#game.couldMove(id) && this.#room.players.getPlayerByID(id);
+      // The first second is a part of one: he may have moved a tick before it was counted.
+      if (seconds === 0) this.#idleSeconds.set(id, 1);
+      else if (player && this.#isSteering(id)) this.#room.emit("activity", { player, isKey: true });
+      else if (player) this.#addSecond(player);
+    });
   }
 
   #addSecond(player: Player): void {
     const limit = this.#limit;
     const seconds = (this.#idleSeconds.get(player.id) ?? 0) + 1;
     this.#idleSeconds.set(player.id, seconds);
-    // The first second is a part of one: he may have moved a tick before it was counted.
     if (limit > 0 && seconds > limit) this.#bench(player);
     else if (seconds === Math.ceil(limit * WARNING_SHARE)) {
       this.#room.say(messages.warning({ seconds: limit + 1 - seconds }), { to: player, tone: "alert" });

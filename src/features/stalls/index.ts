@@ -45,6 +45,7 @@ class StallWatch implements Play {
   readonly #game: Game;
   /** Since the kick-off was due, or since the last touch. */
   #ticksWaited = 0;
+  #ticksToClockCheck = 0;
   #phase: Phase = "kickOff";
   #spot: HostDisc | null;
 
@@ -63,17 +64,24 @@ class StallWatch implements Play {
     this.#spot = this.#room.host.getDiscProperties(0);
   }
 
-  tick(phase: Phase): void {
+  afterTicks(count: number, phase: Phase): void {
     if (phase !== this.#phase) this.#enter(phase);
-    if (phase === "kickOff" && this.#game.isKickOffHeld) this.#ticksWaited = 0;
-    else if (++this.#ticksWaited % TICKS_PER_SECOND !== 0) return;
-    else if (phase === "kickOff") this.#awaitKickOff(this.#ticksWaited / TICKS_PER_SECOND);
-    else if (phase === "play") this.#watchBall(this.#ticksWaited / TICKS_PER_SECOND);
+    const secondsBefore = Math.floor(this.#ticksWaited / TICKS_PER_SECOND);
+    this.#ticksWaited = phase === "kickOff" && this.#game.isKickOffHeld ? 0 : this.#ticksWaited + count;
+    for (let seconds = secondsBefore + 1; seconds * TICKS_PER_SECOND <= this.#ticksWaited; seconds++) {
+      if (phase === "kickOff") this.#awaitKickOff(seconds);
+      else if (phase === "play") this.#watchBall(seconds);
+    }
+    this.#ticksToClockCheck -= count;
+    if (phase === "play" && this.#ticksToClockCheck <= 0) this.#limitOvertime();
   }
 
-  afterTicks(_count: number, phase: Phase): void {
+  /** The clock runs no faster than the ticks, so it need not be read again until it could be up. */
+  #limitOvertime(): void {
     const { time, timeLimit } = this.#game.scores;
-    if (phase === "play" && timeLimit > 0 && time >= timeLimit + OVERTIME_SECONDS) this.#game.finish();
+    const secondsLeft = timeLimit > 0 ? timeLimit + OVERTIME_SECONDS - time : Infinity;
+    this.#ticksToClockCheck = secondsLeft * TICKS_PER_SECOND - 1;
+    if (secondsLeft <= 0) this.#game.finish();
   }
 
   #enter(phase: Phase): void {

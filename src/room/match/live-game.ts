@@ -8,6 +8,7 @@ import type { Analysis, DiscPlayer, Game, GamePlan, Limits, Match, Mode, Phase, 
 import type { LiveMatch } from "./live-match.ts";
 
 const NO_SCORES: HostScores = { red: 0, blue: 0, time: 0, scoreLimit: 0, timeLimit: 0 };
+const NOW = Promise.resolve();
 const NO_ANALYSIS: Analysis = { redPossession: null, shots: [], pitch: null };
 
 type GameParts = Pick<Parts, "host" | "players" | "lineUp" | "events" | "guard">;
@@ -29,11 +30,12 @@ export class LiveGame implements Game {
   bots: readonly DiscPlayer[] = [];
   isPaused = false;
   readonly #parts: GameParts;
-  readonly #tickEvent = { game: this };
-  readonly #endBatch: () => void;
   readonly #players = new Map<number, Player>();
   readonly #botNames = new Map<number, string>();
   #plays: readonly Play[] = [];
+  /** Those of the plays' hooks that run all the time, picked out once. */
+  #tickHooks: NonNullable<Play["tick"]>[] = [];
+  #batchHooks: NonNullable<Play["afterTicks"]>[] = [];
   #scores = NO_SCORES;
   #shortBy = 0;
   #clockAtKickOff = 0;
@@ -52,7 +54,6 @@ export class LiveGame implements Game {
     this.wantsBot = plan.wantsBot;
     this.match = match;
     this.finish = finish;
-    this.#endBatch = parts.guard.wrap("ticks", () => this.#afterTicks());
     if (!match) return;
     match.running = this;
     parts.host.startRecording();
@@ -98,10 +99,8 @@ export class LiveGame implements Game {
 
   /** Returns the function that takes it out again. */
   addPlay(play: Play): () => void {
-    this.#plays = [...this.#plays, play];
-    return () => {
-      this.#plays = this.#plays.filter((it) => it !== play);
-    };
+    this.#setPlays([...this.#plays, play]);
+    return () => this.#setPlays(this.#plays.filter((it) => it !== play));
   }
 
   /** The line-up has changed. The host follows a moment later, and then `seatsChanged` is called. */
@@ -122,12 +121,13 @@ export class LiveGame implements Game {
   }
 
   tick(): void {
-    if (this.#ticksInBatch++ === 0) Promise.resolve().then(this.#endBatch);
+    if (this.#ticksInBatch++ === 0) NOW.then(this.#afterTicks);
     if (this.phase === "kickOff" && this.scores.time > this.#clockAtKickOff) this.phase = "play";
-    for (const play of this.#plays) play.tick?.(this.phase);
+    for (const tick of this.#tickHooks) tick(this.phase);
     // After the plays, so that they have seen the last tick.
     if (this.#isTimeUp()) this.finish();
-    this.#parts.events.emit("tick", this.#tickEvent);
+    const { events } = this.#parts;
+    if (events.hasTickListeners) events.emit("tick", { game: this });
   }
 
   kick(kicker: HostPlayer): void {
@@ -190,10 +190,17 @@ export class LiveGame implements Game {
     return time >= limits.seconds + this.#addedTime && (limits.allowsDraw || red !== blue);
   }
 
-  #afterTicks(): void {
+  #setPlays(plays: readonly Play[]): void {
+    this.#plays = plays;
+    this.#tickHooks = plays.flatMap(({ tick }) => tick ?? []);
+    this.#batchHooks = plays.flatMap(({ afterTicks }) => afterTicks ?? []);
+  }
+
+  /** Each hook has its own guard. */
+  readonly #afterTicks = (): void => {
     const count = this.#ticksInBatch;
     this.#ticksInBatch = 0;
     this.#scores = this.scores;
-    for (const play of this.#plays) if (!this.isOver) play.afterTicks?.(count, this.phase);
-  }
+    for (const afterTicks of this.#batchHooks) if (!this.isOver) afterTicks(count, this.phase);
+  };
 }

@@ -26,13 +26,10 @@ const HOST_EVENTS: Record<keyof HostEvents, true> = {
   onTeamsLockChange: true,
 };
 
-const NO_ARGUMENTS: unknown[] = [];
-
 /** The host has one handler for each event. This gives every plugin and snippet a room object with handlers of its own. */
 export class SharedHost {
   readonly #host: HostRoom;
   readonly #handlers = new Map(Object.keys(HOST_EVENTS).map((event) => [event, new Map<HostRoom, Handler>()]));
-  readonly #tickHandlers = this.#handlersOf("onGameTick");
   /** Counts the plugins' calls that change or say something. */
   #callCount = 0;
 
@@ -69,21 +66,17 @@ export class SharedHost {
   }
 
   pass(event: keyof HostEvents, args: unknown[]): void {
-    for (const handler of this.#handlersOf(event).values()) handler(...args);
-  }
-
-  passTick(): void {
-    if (this.#tickHandlers.size > 0) this.pass("onGameTick", NO_ARGUMENTS);
+    for (const handler of this.handlersOf(event).values()) handler(...args);
   }
 
   /** A line that one handler hides reaches no later one. A handler that made any call has answered it. */
   passChat(speaker: HostPlayer, line: string): { isHidden: boolean; isAnswered: boolean } {
     const callsBefore = this.#callCount;
-    const isHidden = [...this.#handlersOf("onPlayerChat").values()].some((handler) => handler(speaker, line) === false);
+    const isHidden = [...this.handlersOf("onPlayerChat").values()].some((handler) => handler(speaker, line) === false);
     return { isHidden, isAnswered: isHidden || this.#callCount > callsBefore };
   }
 
-  #handlersOf(event: string): Map<HostRoom, Handler> {
+  handlersOf(event: keyof HostEvents): ReadonlyMap<HostRoom, Handler> {
     return this.#handlers.get(event) as Map<HostRoom, Handler>;
   }
 }
