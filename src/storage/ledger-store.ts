@@ -293,6 +293,11 @@ export class LedgerStore implements Store {
   /** Called at the start, and again once a store that was wiped is usable. */
   protected async afterFounding(): Promise<void> {}
 
+  /** Looks again now, and every few seconds until the back end answers. */
+  protected keepTrying(): Promise<void> {
+    return this.#queue.flush();
+  }
+
   /** Looks at the store, which tells the listeners of what others have changed, and notices a wipe. */
   protected async refresh(): Promise<void> {
     const seen = await this.ledger.read(async (transaction) => {

@@ -145,8 +145,8 @@ export class LocalStorage extends LedgerStore {
     this.#survey = this.#page.survey();
     await this.start();
     await this.#moveFormat1Replays();
-    // A look that fails is made up for by the next read or write, which does report its error.
-    const look = (): void => void this.refresh().catch(() => {});
+    // While Chromium clears the site's data, it also closes the connection that is opened to look.
+    const look = (): void => void this.refresh().catch(() => this.keepTrying());
     this.#tables.onLoss = look;
     this.#backend.channel = Channel && Object.assign(new Channel(prefixOf(name)), { onmessage: look });
     // On Node, an open channel would keep the process alive.
