@@ -109,9 +109,9 @@ describe("touchline robocup --human", () => {
       // The top of the canvas is 38 m above the centre spot.
       await eventually(() => wrapped(player.heading)).toBeCloseTo(Math.atan2(-38 - 5, -30), 1);
       await page.keyboard.press("f");
-      await sees("faceBall: facing ball");
+      await sees("Face the ball: facing ball");
       await page.keyboard.press("c");
-      await sees("chaseBall: reached ball");
+      await sees("Chase the ball: the ball is at your feet");
       await page.keyboard.press("s");
       await eventually(() => pitch.ball.position.x).toBeGreaterThan(52.5);
       tell("(hear 9 referee goal_l_1)");

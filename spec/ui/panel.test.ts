@@ -226,7 +226,7 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
 
     for (const view of VIEWS) {
       await tab.view(view);
-      await tab.sees(view === "Data" ? "Export" : markup);
+      await tab.sees({ Data: "Export", League: "Start the league" }[view] ?? markup);
       expect(await tab.panel.locator("img").count()).toBe(0);
       const html = await tab.panel.evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
       for (const secret of [...Object.values(secrets), "hook-key", address]) expect(html).not.toContain(secret);
