@@ -3,7 +3,7 @@ import { html } from "hono/html";
 import { messages as flag } from "../../features/flag/messages.ts";
 import { messages as football } from "../../features/football/messages.ts";
 import { playerPath } from "../../features/site-link/index.ts";
-import { timeSpan } from "../../room/chat/figures.ts";
+import { minutesAndSeconds, timeSpan } from "../../room/chat/figures.ts";
 import { type Language, type Reader, readerOf, type Text } from "../../room/chat/texts.ts";
 import { messages as core } from "../../room/messages.ts";
 import { visibleName } from "../../room/names.ts";
@@ -46,12 +46,13 @@ export function writerOf(language: Language): Writer {
   const locale = language === "en" ? "en-GB" : language;
   const number = new Intl.NumberFormat(locale, { maximumFractionDigits: 2, useGrouping: "min2" }).format;
   const date = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" }).format;
+  const time = (seconds: number): string =>
+    seconds < 3600 ? minutesAndSeconds(seconds) : read(timeSpan(Math.round(seconds / 60)));
   return Object.assign(read, {
     number,
     date: (at: number) => `${date(at)} UTC`,
     label: (stat: string) => read(LABELS.get(stat) ?? labelOfId(stat)),
-    figure: (stat: string, value: number) =>
-      TIMES.includes(stat) ? read(timeSpan(Math.round(value / 60))) : number(value),
+    figure: (stat: string, value: number) => (TIMES.includes(stat) ? time(value) : number(value)),
   });
 }
 
