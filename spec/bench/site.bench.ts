@@ -44,10 +44,9 @@ let asked = 0;
 /** No two addresses are alike, so no page comes from the site's cache. Gives the status. */
 const visit = (url) =>
   new Promise((done) => {
-    get(`${url}&visit=${asked++}`, { agent }, (response) => response.resume().on("end", () => done(response.statusCode))).on(
-      "error",
-      () => done(0),
-    );
+    get(`${url}&visit=${asked++}`, { agent }, (response) =>
+      response.resume().on("end", () => done(response.statusCode)),
+    ).on("error", () => done(0));
   });
 
 /** Of all the process's threads. Only Linux tells it, in ticks of 10 ms. */
@@ -114,7 +113,9 @@ async function steadyLoad(url, pid) {
   return {
     requests: `${answers.length} in ${fixed((performance.now() - start) / 1000)} s`,
     "not answered with 200": `${answers.filter(({ status }) => status !== 200).length}`,
-    "median / 99% / longest (ms)": [0.5, 0.99, 1].map((share) => fixed(times[Math.ceil(share * times.length) - 1])).join(" / "),
+    "median / 99% / longest (ms)": [0.5, 0.99, 1]
+      .map((share) => fixed(times[Math.ceil(share * times.length) - 1]))
+      .join(" / "),
     "the site's CPU a request (ms)": fixed((cpuMsOf(pid) - cpu) / answers.length),
   };
 }
@@ -156,7 +157,9 @@ try {
   if (!existsSync(db)) {
     const file = join(folder, "export.json");
     await pipeline(largeExport(players, players), createWriteStream(file));
-    execFileSync(process.execPath, [CLI, "stats", "import", file, "--db", db], { stdio: ["ignore", "ignore", "inherit"] });
+    execFileSync(process.execPath, [CLI, "stats", "import", file, "--db", db], {
+      stdio: ["ignore", "ignore", "inherit"],
+    });
   }
   await measure(db);
 } finally {

@@ -153,7 +153,9 @@ function oneRoom(newPlace) {
     const queries = [{}, { before: "c" }, { auth: ANN, before: "c" }, { set: "Cup" }, { before: "none" }];
     expect(await Promise.all(queries.map(ids))).toEqual(["dc", "ba", "b", "db", ""]);
     expect(await board(store, "goals", { period: { set: "Cup" } })).toEqual([[1, "Ann", 2]]);
-    const history = (await store.ratingHistory(ANN, 9)).map(({ rating }) => rating);
+    const history = (await store.history(ANN, 9))
+      .toReversed()
+      .map(({ match, playedAs }) => match.ratingChanges.find(({ auth }) => auth === playedAs).after);
     expect([history.length, history[0], history[2]]).toEqual([3, 1105, (await store.player(ANN)).rating]);
   });
 

@@ -161,8 +161,9 @@ export class LedgerStore implements Store {
     }
   }
 
-  async ratingHistory(auth: string, matches: number): Answer<"ratingHistory"> {
-    return areKeys(auth) ? this.#read((transaction) => queries.ratingHistory(transaction, auth, matches)) : [];
+  async history(auth: string, limit: number, before?: string): Answer<"history"> {
+    if (!areKeys(auth, before ?? auth)) return [];
+    return this.#read((transaction) => queries.history(transaction, auth, limit, before));
   }
 
   async leaderboard(query: types.BoardQuery): Answer<"leaderboard"> {

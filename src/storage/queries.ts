@@ -1,4 +1,4 @@
-import type { LedgerMatch } from "../stats/match-record.ts";
+import { authsIn, type LedgerMatch } from "../stats/match-record.ts";
 import { DUMP, type PlayerRecord } from "../stats/player-record.ts";
 import { ALL_TIME, boardValues, SEASON, SET, summaryOf, WEEK, weekOf } from "../stats/summary.ts";
 import { BATCH, batchesOf, MATCH_WEIGHT, pagesOf } from "./backend.ts";
@@ -108,15 +108,14 @@ async function* ownedBy(
   for (const batch of batchesOf(earlier.sort().reverse(), size)) yield* transaction.matchesAt(batch);
 }
 
-export async function ratingHistory(
+export async function history(
   transaction: Transaction,
   auth: string,
   limit: number,
-): ReturnType<Store["ratingHistory"]> {
-  const matches = (await latestMatches(transaction, limit, { auth })).reverse();
-  return matches.flatMap(({ id, endedAt, order, ratingChanges }) =>
-    ratingChanges
-      .filter((change) => transaction.amendments.ownerOf(change.auth, order) === auth)
-      .map(({ after }) => ({ matchId: id, at: endedAt, rating: after })),
-  );
+  before?: string,
+): ReturnType<Store["history"]> {
+  return (await latestMatches(transaction, limit, { auth, before })).map((match) => ({
+    match: asStored(match),
+    playedAs: authsIn(match).find((it) => transaction.amendments.ownerOf(it, match.order) === auth) ?? auth,
+  }));
 }

@@ -22,6 +22,8 @@ export interface SqlStoreOptions {
   outbox?: string;
   /** For a program with no room in it: it needs the database at once, and makes no outbox of its own. */
   isCommand?: boolean;
+  /** SQLite is read on the calling thread, which is cheaper for many small reads, and holds the thread for each. */
+  readsInThread?: boolean;
   /** Lets a database that was emptied start again, with the roles and bans that were last seen in it. */
   isRestoring?: boolean;
 }
@@ -32,7 +34,7 @@ export interface SqlStoreOptions {
  */
 export async function openSqlStore(target: string, options: SqlStoreOptions): Promise<Store> {
   const { clock, warn, isCommand, isRestoring } = options;
-  const database = new Database(target);
+  const database = new Database(target, options.readsInThread);
   const outbox = new OutboxFolder(options.outbox ?? outboxFolder(database));
   const lastSeen = await outbox.lastSeen();
   const store = new LedgerStore({

@@ -124,8 +124,8 @@ export interface Store {
   playerCount(): Promise<number>;
   /** In batches, by auth. */
   allPlayers(): AsyncIterable<PlayerSummary[]>;
-  /** His rating after each rated one of his latest matches, oldest first. */
-  ratingHistory(auth: string, matches: number): Promise<{ matchId: string; at: number; rating: number }[]>;
+  /** His matches as `matches` gives them, each with the auth of his line, which is another if it was merged since. */
+  history(auth: string, limit: number, before?: string): Promise<{ match: StoredMatch; playedAs: string }[]>;
   /** Leaves out zeros, and ratings still in placement. */
   leaderboard(query: BoardQuery): Promise<Standing[]>;
   /** Null if he is not on that board. */

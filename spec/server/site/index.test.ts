@@ -85,14 +85,14 @@ describe("a community's site", async () => {
     expect(await site.top("category=captures")).toEqual([]);
   });
 
-  test("a player's page has his totals, a point for each rated match, and his results", async () => {
+  test("a player's page has his totals, his rating before and after each match, and his results", async () => {
     const played = Array.from({ length: 30 }, (_, n) => nthMatch(n)).filter(({ lines }) =>
       lines.some(({ name }) => name === "Player 3"),
     );
     const page = await site.text(pathOf(nthAuth(3)));
     expect(wordsOf(page)).toContain(`Games ${played.length} `);
     expect(wordsOf(page)).toContain(`Goals ${goalsByName().get("Player 3")} `);
-    expect(/<polyline points="(.*?)"/.exec(page)[1].split(" ")).toHaveLength(played.length);
+    expect(/<polyline points="(.*?)"/.exec(page)[1].split(" ")).toHaveLength(1 + played.length);
     expect(wordsOf(await site.text(pathOf(AUTHS.script)))).toMatch(/Long shots 2 .* 7–0 =1\+1 Win \+\d+/);
   });
 
@@ -196,7 +196,7 @@ test("a link outlives a new name and a merge, and an erased player and his repla
   expect((await get(REPLAY)).status).toBe(200);
   await store.amend({ merge: AUTHS.formula, into: authOf("new") });
   await store.noteVisit(authOf("new"), "Renamed");
-  expect(await text(pathOf(AUTHS.formula))).toMatch(/<h1>Renamed<.*<polyline/s);
+  expect(await text(pathOf(AUTHS.formula))).toMatch(/<h1>Renamed<.*<polyline.*Loss -\d/s);
 
   expect((await get(pathOf(AUTHS.script))).status).toBe(200);
   await store.amend({ erase: AUTHS.script });

@@ -5,7 +5,7 @@ import type { Standing } from "../../storage/store.ts";
 import type { RoomState } from "../../ui/admin/protocol.ts";
 import { words as panel } from "../../ui/panel/words.ts";
 import { choiceLink, type Html, linkTo, note, type Page, playerLink, table, type Writer } from "./layout.ts";
-import { matchList } from "./match-pages.ts";
+import { listed, matchList } from "./match-pages.ts";
 import {
   BOARD_DEPTH,
   BOARD_PAGE,
@@ -43,7 +43,7 @@ ${hasMore && html`<a rel="next" href="${boardLink({ ...board, page: page + 1 })}
 </section>
 <section>
 <h2>${write(panel.recentMatches())}</h2>
-${matchList(write, contents.latest)}
+${matchList(write, listed(contents.latest))}
 <nav class="pages">${contents.latest.length > 0 && html`<a rel="next" href="/matches">${write(words.allMatches())}</a>`}</nav>
 </section>
 </div>`;

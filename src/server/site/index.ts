@@ -1,5 +1,6 @@
 // The public site: its routes, and what holds for each of them.
 import { createHash } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { type Context, Hono } from "hono";
 import { html } from "hono/html";
 import { languageDetector } from "hono/language";
@@ -49,7 +50,9 @@ export async function createSite({ clock, log, open, rooms = () => [] }: SiteOpt
     return answers.get(`${c.get("language")} ${c.req.url}`, async () => {
       if (inTheMaking >= MOST_AT_ONCE) throw new Refused(503, words.unavailable());
       inTheMaking++;
-      return opened()
+      // The wait lets all requests that have arrived be counted, and so bounds how long they hold the thread.
+      return setImmediate()
+        .then(opened)
         .then(make)
         .finally(() => inTheMaking--);
     });

@@ -5,7 +5,7 @@ import { minutesAndSeconds, signed } from "../../room/chat/figures.ts";
 import { joined } from "../../room/chat/texts.ts";
 import { sideText } from "../../room/messages.ts";
 import { plainText, visibleName } from "../../room/names.ts";
-import type { MatchLine, StoredMatch } from "../../stats/match-record.ts";
+import type { MatchLine, RatingChange, StoredMatch } from "../../stats/match-record.ts";
 import { setOf } from "../../storage/league.ts";
 import { words as panel } from "../../ui/panel/words.ts";
 import { type Html, linkTo, note, type Page, playerLink, table, type Writer } from "./layout.ts";
@@ -13,7 +13,7 @@ import { categoriesOf, notFound, type Query } from "./query.ts";
 import type { Contents, Source } from "./source.ts";
 import { words } from "./words.ts";
 
-export const MATCHES_PAGE = 20;
+const MATCHES_PAGE = 20;
 
 const Meeting = v.object({ home: v.string(), away: v.string() });
 
@@ -28,19 +28,29 @@ const scoreOf = ({ score }: Pick<StoredMatch, "score">): string => `${score.red}
 const factsOf = (write: Writer, { endedAt, stadium, forfeit }: StoredMatch): string =>
   write(joined([write.date(endedAt), plainText(stadium), forfeit && panel.forfeit()], " · "));
 
-function changeOf({ ratingChanges }: StoredMatch, auth: string | null): string {
-  const change = ratingChanges.find((it) => it.auth === auth);
+export const changeIn = ({ ratingChanges }: StoredMatch, auth?: string | null): RatingChange | undefined =>
+  ratingChanges.find((it) => it.auth === auth);
+
+function changeOf(match: StoredMatch, auth: string | null): string {
+  const change = changeIn(match, auth);
   return change ? signed(change.after - change.before) : "";
 }
 
-/** With an auth, each match says how it went for him. */
-export function matchList(write: Writer, matches: readonly StoredMatch[], auth?: string): Html {
+export interface ListedMatch {
+  match: StoredMatch;
+  /** The auth of the line whose result is shown beside it. */
+  playedAs?: string;
+}
+
+export const listed = (matches: readonly StoredMatch[]): ListedMatch[] => matches.map((match) => ({ match }));
+
+export function matchList(write: Writer, matches: readonly ListedMatch[]): Html {
   if (matches.length === 0) return note(write(panel.noMatches()));
-  const rows = matches.map((match) => {
+  const rows = matches.map(({ match, playedAs }) => {
     const [red, blue] = SIDES.map((side) =>
       match.lines.flatMap((line) => (line.side === side ? visibleName(line.name) : [])).join(", "),
     );
-    const his = match.lines.find((line) => line.auth === auth);
+    const his = match.lines.find((line) => line.auth === playedAs);
     const outcome =
       his?.result && html`<em class="${his.result}">${write(words[his.result]())} ${changeOf(match, his.auth)}</em> `;
     return scoreRow(matchPath(match.id), red, scoreOf(match), blue, html`${outcome}${factsOf(write, match)}`);
@@ -48,10 +58,10 @@ export function matchList(write: Writer, matches: readonly StoredMatch[], auth?:
   return html`<ul class="matches">${rows}</ul>`;
 }
 
-/** Is given one match more than a page holds, if there is one. Paging by the last match costs the same at any depth. */
-export function pagedMatches(write: Writer, path: string, matches: readonly StoredMatch[], auth?: string): Html {
-  const older = matches.length > MATCHES_PAGE && linkTo(path, { before: matches[MATCHES_PAGE - 1].id });
-  return html`${matchList(write, matches.slice(0, MATCHES_PAGE), auth)}
+/** Links to the next page if it is given more than one holds. Paging by the last match costs the same at any depth. */
+export function pagedMatches(write: Writer, path: string, matches: readonly ListedMatch[]): Html {
+  const older = matches.length > MATCHES_PAGE && linkTo(path, { before: matches[MATCHES_PAGE - 1].match.id });
+  return html`${matchList(write, matches.slice(0, MATCHES_PAGE))}
 <nav class="pages">${older && html`<a rel="next" href="${older}">${write(words.older())}</a>`}</nav>`;
 }
 
@@ -59,7 +69,7 @@ export async function matchesPage({ store }: Source, write: Writer, { before }: 
   const matches = await store.matches(MATCHES_PAGE + 1, { before: before || undefined });
   if (before && matches.length === 0) throw notFound();
   const title = write(panel.matches());
-  const body = html`<section class="narrow"><h1>${title}</h1>${pagedMatches(write, "/matches", matches)}</section>`;
+  const body = html`<section class="narrow"><h1>${title}</h1>${pagedMatches(write, "/matches", listed(matches))}</section>`;
   return { title, section: "/matches", body };
 }
 

@@ -4,7 +4,7 @@ import { visibleName } from "../../room/names.ts";
 import { type PlayerSummary, statOf } from "../../stats/summary.ts";
 import { words as panel } from "../../ui/panel/words.ts";
 import { type Html, note, type Page, playerLink, table, type Writer } from "./layout.ts";
-import { MATCHES_PAGE, pagedMatches } from "./match-pages.ts";
+import { changeIn, type ListedMatch, pagedMatches } from "./match-pages.ts";
 import { categoriesOf, notFound, parseSearch, type Query } from "./query.ts";
 import type { Source } from "./source.ts";
 import { words } from "./words.ts";
@@ -40,13 +40,12 @@ export async function playerPage(source: Source, write: Writer, id: string, { be
   const player = await store.playerByPublicId(id);
   if (!player) throw notFound();
   const { auth, placementLeft } = player;
-  const [contents, matches, history, place] = await Promise.all([
+  const [contents, history, place] = await Promise.all([
     source.contents(),
-    store.matches(MATCHES_PAGE + 1, { auth, before: before || undefined }),
-    store.ratingHistory(auth, CHART_MATCHES),
+    store.history(auth, CHART_MATCHES, before || undefined),
     placementLeft > 0 ? null : store.rank(auth, "rating", "all"),
   ]);
-  if (before && matches.length === 0) throw notFound();
+  if (before && history.length === 0) throw notFound();
 
   const standing = place
     ? words.place({ rank: write.number(place.rank), of: write.number(place.of) })
@@ -54,7 +53,7 @@ export async function playerPage(source: Source, write: Writer, id: string, { be
   const tiles = categoriesOf(contents)
     .filter((stat) => stat !== "rating" && statOf(player, stat) > 0)
     .map((stat) => html`<div><dt>${write.label(stat)}</dt><dd>${write.figure(stat, statOf(player, stat))}</dd></div>`);
-  const ratings = history.map(({ rating }) => rating);
+  const ratings = ratingsIn(history);
   const title = visibleName(player.name);
   const body = html`<section class="player">
 <h1>${title}</h1>
@@ -62,20 +61,27 @@ export async function playerPage(source: Source, write: Writer, id: string, { be
 </section>
 <div class="columns">
 <section><dl>${tiles}</dl>${ratings.length > 0 && ratingChart(write, ratings)}</section>
-<section><h2>${write(before ? words.older() : panel.recentMatches())}</h2>${pagedMatches(write, playerPath(auth), matches, auth)}</section>
+<section><h2>${write(before ? words.older() : panel.recentMatches())}</h2>${pagedMatches(write, playerPath(auth), history)}</section>
 </div>`;
   return { title, body };
 }
 
+/** Oldest first, from what he had before the first of these matches. */
+function ratingsIn(history: readonly ListedMatch[]): number[] {
+  const changes = history.flatMap(({ match, playedAs }) => changeIn(match, playedAs) ?? []).reverse();
+  return changes.length > 0 ? [changes[0].before, ...changes.map(({ after }) => after)] : [];
+}
+
 function ratingChart(write: Writer, ratings: number[]): Html {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
-  const line = ratings.length > 1 ? ratings : [...ratings, ...ratings];
   const heightOf = (rating: number): number => (high > low ? (high - rating) / (high - low) : 0.5);
-  const points = line.map((rating, place) => {
-    const [x, y] = [(100 * place) / (line.length - 1), CHART_MARGIN + (100 - 2 * CHART_MARGIN) * heightOf(rating)];
+  const points = ratings.map((rating, place) => {
+    const [x, y] = [(100 * place) / (ratings.length - 1), CHART_MARGIN + (100 - 2 * CHART_MARGIN) * heightOf(rating)];
     return `${x.toFixed(1)},${y.toFixed(1)}`;
   });
-  const label = write(panel.ratingSpan({ from: ratings[0], to: ratings[ratings.length - 1], count: ratings.length }));
+  const label = write(
+    panel.ratingSpan({ from: ratings[0], to: ratings[ratings.length - 1], count: ratings.length - 1 }),
+  );
   return html`<h2>${write(panel.ratingOverTime())}</h2>
 <figure class="chart">
 <p><small>${high}</small> <small>${low}</small></p>

@@ -21,7 +21,7 @@ export type PublicStore = Pick<
   | "overview"
   | "playerByPublicId"
   | "findPlayers"
-  | "ratingHistory"
+  | "history"
   | "leaderboard"
   | "rank"
   | "matches"

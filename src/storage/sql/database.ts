@@ -40,13 +40,13 @@ export class Database {
   readonly #secrets: string[];
   readonly #sql: Sql;
 
-  constructor(target: string) {
+  constructor(target: string, readsInThread = false) {
     const url = postgresUrl(target);
     const password = url && [url.password, percentDecoded(url.password), url.searchParams.get("password") ?? ""];
     this.label = url ? `postgres://${url.host}${url.pathname}` : resolve(target);
     this.isPostgres = url !== null;
     this.#secrets = (password ?? []).filter((secret) => secret !== "");
-    this.#sql = new Kysely({ dialect: url ? postgresAt(url) : sqliteInWorker(this.label) });
+    this.#sql = new Kysely({ dialect: url ? postgresAt(url) : sqliteInWorker(this.label, readsInThread) });
   }
 
   /** Whatever fails in it comes out as a `DatabaseError`, but for what the store or the data is at fault for. */

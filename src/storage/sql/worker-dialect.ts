@@ -12,13 +12,14 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { Turns } from "../turns.ts";
+import { ThreadReader } from "./thread-reader.ts";
 
 export type Statement = Pick<CompiledQuery, "sql" | "parameters">;
 export type Answer = { rows: unknown[] } | { failure: { message: string; code?: string } };
 
 /** SQLite for kysely, in a worker thread: the binding blocks whichever thread calls it. */
-export const sqliteInWorker = (file: string): Dialect => ({
-  createDriver: () => new WorkerDriver(file),
+export const sqliteInWorker = (file: string, readsInThread = false): Dialect => ({
+  createDriver: () => new WorkerDriver(file, readsInThread),
   createAdapter: () => new SqliteAdapter(),
   createQueryCompiler: () => new SqliteQueryCompiler(),
   createIntrospector: (database) => new SqliteIntrospector(database),
@@ -27,12 +28,16 @@ export const sqliteInWorker = (file: string): Dialect => ({
 /** There is one connection, so the driver is that too. */
 class WorkerDriver implements Driver, DatabaseConnection {
   readonly #file: string;
+  readonly #readsInThread: boolean;
   readonly #turns = new Turns();
   #worker: Worker | undefined;
+  #reader: ThreadReader | undefined;
+  #isWriting = false;
   #release = (): void => {};
 
-  constructor(file: string) {
+  constructor(file: string, readsInThread: boolean) {
     this.#file = file;
+    this.#readsInThread = readsInThread;
   }
 
   async init(): Promise<void> {}
@@ -50,11 +55,13 @@ class WorkerDriver implements Driver, DatabaseConnection {
   }
 
   async releaseConnection(): Promise<void> {
+    this.#isWriting = false;
     this.#release();
   }
 
   /** It takes the write lock at once. One taken halfway could fail on what another process wrote meanwhile. */
   async beginTransaction(): Promise<void> {
+    this.#isWriting = true;
     await this.executeQuery(CompiledQuery.raw("begin immediate"));
   }
 
@@ -66,7 +73,12 @@ class WorkerDriver implements Driver, DatabaseConnection {
     await this.executeQuery(CompiledQuery.raw("rollback"));
   }
 
-  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+  async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.#readsInThread && !this.#isWriting) {
+      this.#reader ??= await ThreadReader.open(this.#file);
+      return { rows: this.#reader.rowsOf(query) as Row[] };
+    }
+    const { sql, parameters } = query;
     this.#worker ??= this.#start();
     this.#worker.postMessage({ sql, parameters } satisfies Statement);
     const [answer] = (await once(this.#worker, "message")) as [Answer];
@@ -80,6 +92,7 @@ class WorkerDriver implements Driver, DatabaseConnection {
 
   destroy(): Promise<void> {
     return this.#turns.take(async () => {
+      this.#reader?.close();
       if (!this.#worker) return;
       this.#worker.postMessage("close");
       await once(this.#worker, "exit");
