@@ -17,8 +17,10 @@ test.for(cases)(
   "under churn the room never stalls and saves every match: $mode, $teams, $teamSize a side",
   async (settings) => {
     const seed = SEED + cases.indexOf(settings);
-    const t = await testRoom({ ...settings, scoreLimit: 2, timeLimit: 1, idleSeconds: seed % 2 ? 0 : 40 }, { seed });
-    const scorebook = new Scorebook().watch(t.host, t.store);
+    const scorebook = new Scorebook();
+    const limits = { scoreLimit: 2, timeLimit: 1, idleSeconds: seed % 2 ? 0 : 40 };
+    const t = await testRoom({ ...settings, ...limits }, { seed, host: await scorebook.newHost() });
+    scorebook.watch(t.host, t.store);
     const names = Array.from({ length: 3 * settings.teamSize + 3 }, (_, place) => `P${place}`);
     const crowd = new Crowd(t.host, t.room, seededRandom(seed), names);
     for (let step = 0; step < STEPS || scorebook.saved === 0; step++) await crowd.step(6);

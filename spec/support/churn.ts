@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { pickFrom } from "../../src/engine/random.ts";
 import { Key } from "./official-host/index.ts";
 
+const DEFAULT_FLAG_X = 875;
+
 const sorted = (ids) => [...ids].sort((a, b) => a - b);
 
 export class Crowd {
@@ -37,6 +39,10 @@ export class Crowd {
     for (const { heard } of this.guests) heard.splice(0, heard.length - 50);
   }
 
+  async enter(name, options = {}) {
+    this.guests.push(await this.#host.join(name, options));
+  }
+
   anyone() {
     this.guests = this.guests.filter(({ connected }) => connected);
     return pickFrom(this.guests, this.#random);
@@ -55,10 +61,8 @@ export class Crowd {
 
   #deeds() {
     const pick = (items) => pickFrom(items, this.#random);
-    const join = async () => {
-      const name = this.owner() ? pick(this.#names) : "Owner";
-      this.guests.push(await this.#host.join(name, this.#random() < 0.05 && name !== "Owner" ? { auth: null } : {}));
-    };
+    const join = () =>
+      this.owner() ? this.enter(pick(this.#names), this.#random() < 0.05 ? { auth: null } : {}) : this.enter("Owner");
     const leave = () => this.anyone()?.leave();
     const type = (lines) => () => this.say(this.anyone(), pick(lines));
     const drag = () => this.owner()?.moveToTeam(this.anyone().id, pick([0, 1, 2]));
@@ -69,16 +73,29 @@ export class Crowd {
     return [join, join, join, leave, leave, drag, pause, move, score, score, score, ...typed];
   }
 
-  #score(towards) {
+  /** Any two from the pitch, so that it may be an assisted goal, a lone one or an own goal. */
+  async #score(towards) {
     const { room } = this.#host;
-    if (this.#room.scheduler.game?.mode.sport !== "football") return;
-    const { stadium } = this.#room.fields.loaded;
-    room.setDiscProperties(0, {
-      x: towards * (Math.abs(stadium.goals[0].p0.x) - 9),
-      y: 0,
-      xspeed: towards * 2,
-      yspeed: 0,
-    });
+    const onPitch = room.getPlayerList().filter(({ position }) => position);
+    if (onPitch.length === 0 || !this.#room.scheduler.game) return;
+    const [last] = onPitch.splice(Math.floor(this.#random() * onPitch.length), 1);
+    if (this.#room.scheduler.game.mode.sport === "flag") {
+      await this.#visit(last, { x: last.team === 1 ? DEFAULT_FLAG_X : -DEFAULT_FLAG_X, y: 0 });
+      return;
+    }
+    const first = pickFrom(onPitch, this.#random);
+    const x = towards * (Math.abs(this.#room.fields.loaded.stadium.goals[0].p0.x) - 40);
+    const reach = room.getDiscProperties(0).radius + room.getPlayerDiscProperties(last.id).radius;
+    room.setDiscProperties(0, { x, y: 0, xspeed: 0, yspeed: 0.01 });
+    await this.#pass(0.05);
+    if (first) await this.#visit(first, { x, y: 1 - reach, xspeed: 0, yspeed: 0 });
+    await this.#visit(last, { x: x - towards * (reach + 1), y: 0, xspeed: towards * 5, yspeed: 0 });
+  }
+
+  async #visit({ id, position }, place) {
+    this.#host.room.setPlayerDiscProperties(id, place);
+    await this.#pass(0.1);
+    this.#host.room.setPlayerDiscProperties(id, { ...position, xspeed: 0, yspeed: 0 });
   }
 
   async #pass(seconds) {
@@ -86,10 +103,14 @@ export class Crowd {
       const slice = Math.min(left, 0.5);
       await this.#host.seconds(slice);
       const gap = this.#gap();
-      if (gap <= this.#adminsGap || this.#room.scheduler.match?.isRated !== false)
+      if (
+        gap <= this.#adminsGap ||
+        this.#room.scheduler.match?.isRated !== false ||
+        this.#room.seating.teamMode.isManual
+      )
         this.#evenAt = this.#host.clock.now();
       const isWaiting = this.#host.room.getScores() === null && this.#room.seating.queue.readyCount >= 2;
-      this.#withoutGame = isWaiting ? this.#withoutGame + slice : 0;
+      this.#withoutGame = isWaiting && !this.#room.seating.teamMode.isManual ? this.#withoutGame + slice : 0;
       if (this.#withoutGame > 10 && !this.#isCaptainBusy()) this.stalledSeconds += slice;
     }
   }
@@ -97,7 +118,7 @@ export class Crowd {
   /** Bots count. */
   #gap() {
     const { lineUp, scheduler } = this.#room;
-    return lineUp.gap - (scheduler.match ? scheduler.game.bots.length : 0);
+    return lineUp.gap - ((scheduler.match && scheduler.game?.bots.length) ?? 0);
   }
 
   /** A captain who answers earns the next pick more time. */
@@ -113,6 +134,7 @@ export class Crowd {
       onHost.map((players) => sorted(players.map(({ id }) => id))),
       [lineUp.spect, lineUp.red, lineUp.blue].map(sorted),
     );
+    if (seating.teamMode.isManual) return;
     if (seating.isPicking) {
       assert.equal(this.#host.room.getScores(), null, "a pick is open during a game");
       return;
