@@ -53,7 +53,7 @@ export class MatchModel {
     this.#byStaff.add(target);
     if (!staff || name === target || !moved.isOn) return;
     if (!isOpponent) staff.getsNoDiscount = true;
-    else if (leaderOf(this.#score) !== staff.side) staff.mayNotWin = true;
+    else staff.mayNotWin = true;
   }
 
   /** `goers` are those who have done something to leave the pitch. */

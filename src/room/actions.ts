@@ -96,7 +96,9 @@ export class Actions {
   noteExit(player: Player, { cause, by }: Removal): void {
     if (cause === "left") return;
     if (by) this.#endIfLosing(by, player);
-    if (by && !outranked(by, player)) this.#noteRemoval(by, player);
+    // The game lets an admin kick himself, which is only leaving.
+    if (playerBehind(by) === player) this.#seating.queue.rest(player);
+    else if (by) this.#noteRemoval(by, player, !outranked(by, player));
     else this.#scheduler.match?.attendance.excuse(player);
   }
 
@@ -171,15 +173,16 @@ export class Actions {
   #noteChangeOfSides(by: Actor, player: Player, team: Side): void {
     const [staff, match] = [playerBehind(by), this.#scheduler.match];
     if (!match || match.attendance.sideOf(player) !== opponentOf(match.sideOf(team))) return;
-    if (staff && staff !== player) match.attendance.noteRemoval(staff, player, match.leader);
+    if (staff && staff !== player) match.attendance.noteRemoval(staff, player);
     match.attendance.denyResult(player);
   }
 
-  #noteRemoval(by: Actor, player: Player): void {
+  #noteRemoval(by: Actor, player: Player, isRightful = true): void {
     const [staff, match] = [playerBehind(by), this.#scheduler.match];
     if (!match || match.terms.isManual || !this.#parts.lineUp.teamOf(player.id)) return;
-    if (staff) match.attendance.noteRemoval(staff, player, match.leader);
-    match.attendance.denyResult(player);
+    if (staff) match.attendance.noteRemoval(staff, player);
+    if (isRightful) match.attendance.denyResult(player);
+    else match.attendance.excuse(player);
   }
 }
 

@@ -36,7 +36,7 @@ export class Membership {
 
   /** Returns whether he was let in. */
   arrive({ id, auth, name, conn }: JoiningPlayer): boolean {
-    const { players, store, events, guard, log } = this.#parts;
+    const { players, lineUp, store, events, guard, log } = this.#parts;
     const player = new Player(id, auth, name, PLAYER);
     this.#addresses.set(player, bytesToHex(sha256(utf8ToBytes(store.salt + conn))));
     const admission = { player, isBlocked: false };
@@ -48,7 +48,9 @@ export class Membership {
 
     const formerSelf = players.getPlayerByAuth(auth);
     if (formerSelf) this.#takeOver(formerSelf, player);
-    else this.#seating.add(player);
+    // Whoever was away comes back at the end of the queue, by a second tab too.
+    if (formerSelf?.afk) lineUp.deletePlayer(id);
+    if (!formerSelf || formerSelf.afk) this.#seating.add(player);
     if (player.label === labelFor(player, [])) player.label = labelFor(player, players.list);
     players.addPlayer(player);
     log.info(`${player.label} joined.`);

@@ -38,6 +38,11 @@ const RESERVED = new Set(["auth", "name", "rating", "skill", "placementLeft", "s
 export const isStatId = (id: string): boolean =>
   /^[a-z][\w-]{0,47}$/i.test(id) && !RESERVED.has(id) && !(id in Object.prototype);
 
+export function checkGrowth(stat: string, amount: number): void {
+  if (!isStatId(stat)) throw new RangeError(`"${stat}" cannot be the id of a stat.`);
+  if (!(Number.isFinite(amount) && amount >= 0)) throw new RangeError(`The stat "${stat}" cannot grow by ${amount}.`);
+}
+
 /** Totals by stat id, with the zeros left out. */
 export type Tally = Record<string, number>;
 

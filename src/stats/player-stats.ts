@@ -1,4 +1,4 @@
-import { isStatId, sumOf, type Tally } from "./counters.ts";
+import { checkGrowth, sumOf, type Tally } from "./counters.ts";
 import { type Career, type PlayerRecord, shareKey } from "./player-record.ts";
 import { NEWCOMER_SKILL, type Skill, shownRating } from "./rating.ts";
 import { NO_CAREER, type PlayerSummary, SEASON, summaryOf, WEEK } from "./summary.ts";
@@ -90,8 +90,7 @@ export class PlayerStats {
   }
 
   increment(stat: string, count = 1): void {
-    if (!isStatId(stat)) throw new RangeError(`"${stat}" cannot be the id of a stat.`);
-    if (!(Number.isFinite(count) && count >= 0)) throw new RangeError(`${stat} cannot grow by ${count}.`);
+    checkGrowth(stat, count);
     if (count > 0) this.#gained[stat] = (this.#gained[stat] ?? 0) + count;
   }
 

@@ -76,6 +76,14 @@ test("picking someone who keeps stepping out cannot hold the room", async () => 
   expect(t.scores()).not.toBeNull();
 });
 
+test("stepping out of the queue and back sends nobody else a line", async () => {
+  const t = await afterBlueWins();
+  await t.host.seconds(0.5);
+  const before = [t.G, t.B].map((guest) => heard(guest));
+  for (let line = 0; line < 6; line++) await t.say(t.H, "!afk");
+  expect([t.G, t.B].map((guest) => heard(guest))).toEqual(before);
+});
+
 test("when the captain leaves, the next in the queue takes over", async () => {
   const t = await afterBlueWins();
   t.G.leave();

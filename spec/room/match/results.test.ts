@@ -315,6 +315,16 @@ describe("staff who are behind", () => {
     expect(t.scores().time).toBeGreaterThan(10 + 400 - 180 - 10);
   });
 
+  test("cannot freeze the game with short pauses, each of which starts the game's countdown anew", async () => {
+    const t = await match({ owner: "A", seconds: 10 });
+    for (let seconds = 0; seconds < 200 && !(await t.lastMatch()); seconds++) {
+      t.A.pauseGame(true);
+      t.A.pauseGame(false);
+      await t.host.seconds(1);
+    }
+    expect(await t.results()).toEqual({ A: "loss-", C: "loss-", B: "win+", D: "win+" });
+  });
+
   test("do not halve their loss by kicking a team-mate", async () => {
     const t = await match({ owner: "A", seconds: 10 });
     await t.say(t.A, "!kick C", 60);
@@ -343,6 +353,23 @@ describe("other acts of staff", () => {
     expect(await t.results()).toEqual({ A: "null", B: "null" });
   });
 
+  test.each([
+    ["removing the opponent", "player", ({ B }) => B.say("!kick A"), { A: "null", B: "null" }],
+    [
+      "kicking an opponent who is their equal",
+      "admin",
+      ({ A, B }) => B.kick(A.id, "", false),
+      { A: "loss-", B: "null" },
+    ],
+    ["kicking themselves", "player", ({ B }) => B.kick(B.id, "", false), { A: "win+", B: "loss-" }],
+  ])("a lead is not made a win by %s", async (_, role, cheat, results) => {
+    const t = await match({ perSide: 1, behind: 1, seconds: 5, waiting: ["Z"] });
+    for (const line of ["!spec", `!role A ${role}`, "!role B admin"]) await t.say(t.Z, line);
+    cheat(t);
+    await t.host.seconds(16);
+    expect(await t.results()).toEqual(results);
+  });
+
   test("a match that they stop while not behind counts for nothing", async () => {
     const t = await match({ owner: "B" });
     t.B.stopGame();
@@ -359,11 +386,11 @@ describe("other acts of staff", () => {
     expect(heard(t.B)).toMatch(/Nobody changes sides in a rated match.\nThat side is full/);
   });
 
-  test("whoever they move across in another match takes no result", async () => {
+  test("whoever they move across in another match takes no result, and they no win from it", async () => {
     const t = await match({ owner: "B", teamSize: 3 });
     await t.say(t.B, "!move A blue");
     await t.win(BLUE);
-    expect(await t.results()).toMatchObject({ A: "null", C: "loss", B: "win", D: "win" });
+    expect(await t.results()).toMatchObject({ A: "null", C: "loss", B: "null", D: "win" });
   });
 
   test("a keeper is kicked and an admin drags in a substitute: the report and the stats hold both", async () => {

@@ -190,6 +190,24 @@ describe("who is who", () => {
     expect(await t.statsOf("A")).toMatchObject({ name: "A again", games: 1, wins: 1, goals: 2 });
   });
 
+  test("a second connection brings whoever was away to the back of the queue", async () => {
+    const t = await testRoom({ teamSize: 1 });
+    const [, , idler] = await t.joinAll("A", "B", "Idler");
+    await t.say(idler, "!afk");
+    await t.joinAll("C", "Idler");
+    expect(t.room.seating.queue.waiting.map(({ name }) => name)).toEqual(["C", "Idler"]);
+  });
+
+  test("the report tells a player from someone who took his name", async () => {
+    const t = await testRoom({ teamSize: 1, scoreLimit: 1 });
+    const [ana] = await t.joinAll("Ana");
+    const impostor = await t.host.join("Ana", { auth: authOf("Troll") });
+    await t.win(RED, impostor);
+    const label = `Ana (#${impostor.id})`;
+    expect(heard(ana)).toContain(`Red: Ana\nBlue: ${label}\n`);
+    expect(heard(ana)).toContain(`Own goals: ${label}`);
+  });
+
   test("players without an auth are separate people, of whom nothing is saved", async () => {
     const t = await testRoom({ teamSize: 1, scoreLimit: 1 });
     const a = await t.host.join("A", { auth: null });

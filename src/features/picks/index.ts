@@ -32,7 +32,8 @@ class PickRound {
   #turn: Side | null = null;
   #picks = 0;
   #deadline = 0;
-  #lastOffer = "";
+  /** The turn that was last announced, and how many numbers its captain has seen. */
+  #offered = { turn: "", numbers: 0 };
   #cancelTimer: Cancel = () => {};
 
   constructor(room: PluginRoom) {
@@ -94,15 +95,17 @@ class PickRound {
     return count > Math.min(lineUp.freeSeats(side), Math.max(1, levelWithOpponents));
   }
 
+  /** Said once, or anyone in the queue could flood the chat by stepping out of it and back. */
   #offer(side: Side): void {
     this.#turn = side;
     const captain = this.#captainOf(side);
     const list = this.#list();
-    const offer = `${captain.id} ${list}`;
-    if (offer === this.#lastOffer) return;
-    this.#lastOffer = offer;
+    const turn = `${captain.id} ${this.#picks}`;
+    const isNewTurn = turn !== this.#offered.turn;
+    if (!isNewTurn && this.#numbers.size === this.#offered.numbers) return;
+    this.#offered = { turn, numbers: this.#numbers.size };
     const seconds = Math.round((this.#deadline - this.#room.clock.now()) / 1000);
-    this.#room.say(messages.waitingFor({ captain: captain.label }), { tone: sideName(side) });
+    if (isNewTurn) this.#room.say(messages.waitingFor({ captain: captain.label }), { tone: sideName(side) });
     this.#room.say(messages.yourPick({ list, seconds }), { to: captain, tone: "alert" });
   }
 

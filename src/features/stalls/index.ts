@@ -1,8 +1,21 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
-import { definePlugin, type Game, type HostDisc, type Phase, type Play, type PluginRoom } from "../../room/plugin.ts";
+import {
+  type ButtonPresser,
+  definePlugin,
+  type Game,
+  type HostDisc,
+  type Phase,
+  type Play,
+  type PluginRoom,
+} from "../../room/plugin.ts";
+import { ADMIN } from "../../storage/access.ts";
 import { messages } from "./messages.ts";
 
 const PAUSE_SECONDS = 180;
+/** The game counts down for this long after every pause, however short. */
+const RESUME_SECONDS = 2;
+/** The room cannot prevent a pause, only undo it. An admin who holds up play this much longer has stopped the game. */
+const OVERDRAWN_SECONDS = 10;
 const OVERTIME_SECONDS = 180;
 const NUDGE_AFTER_SECONDS = 10;
 /**
@@ -116,17 +129,22 @@ function limitPauses(room: PluginRoom): void {
     msLeft = PAUSE_SECONDS * 1000;
   });
   room.on("gameStop", () => endPause());
-  room.on("pause", ({ isPaused }) => {
+  room.on("pause", ({ isPaused, by }) => {
     endPause();
     if (!isPaused || room.isManual) return;
+    if (by && msLeft <= -OVERDRAWN_SECONDS * 1000) {
+      const admin: ButtonPresser = { player: by, label: by.label, authorization: ADMIN };
+      room.stop(admin);
+      return;
+    }
     const deadline = room.clock.now() + msLeft;
-    const cancel = room.clock.after(msLeft, () => {
+    const cancel = room.clock.after(Math.max(0, msLeft), () => {
       room.say(messages.pauseOver(), { tone: "warning" });
       room.host.pauseGame(false);
     });
     endPause = () => {
       cancel();
-      msLeft = Math.max(0, deadline - room.clock.now());
+      msLeft = deadline - room.clock.now() - RESUME_SECONDS * 1000;
       endPause = () => {};
     };
   });

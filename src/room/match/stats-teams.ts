@@ -1,4 +1,5 @@
 import { BLUE, type BySide, RED, type Side, sideName } from "../../engine/team.ts";
+import { checkGrowth, MAX_TOTAL } from "../../stats/counters.ts";
 import type { MatchLine, MatchRecord, Result } from "../../stats/match-record.ts";
 import type { RatingChange, Store } from "../../storage/store.ts";
 import type { Player } from "../player.ts";
@@ -26,6 +27,7 @@ export interface Standing {
 interface Part extends Standing {
   auth: string | null;
   name: string;
+  label: string;
   seconds: BySide<number>;
   lastSide: Side;
   earned: MatchLine["earned"];
@@ -53,6 +55,8 @@ export class statsTeams {
   readonly #identities = new Map<number, string>();
   readonly #bots = new Map<string, MatchLine>();
   readonly #keeping: Keeping[] = [];
+  /** What the room called the player of each line of the record, which tells namesakes apart. */
+  readonly labels = new Map<MatchLine, string>();
   #isGameMax: boolean;
   #winner: Side | null = null;
   #record: MatchRecord | null = null;
@@ -94,8 +98,8 @@ export class statsTeams {
 
   /** Enters a player on a side. If he was here before, under any id, his part goes on. */
   addPlayer(player: Player, side: Side): Standing {
-    const { id, identity, auth, name } = player;
-    const part = Object.assign(this.#parts.get(identity) ?? newPart(), { auth, name, lastSide: side });
+    const { id, identity, auth, name, label } = player;
+    const part = Object.assign(this.#parts.get(identity) ?? newPart(), { auth, name, label, lastSide: side });
     this.#parts.set(identity, part);
     this.#identities.set(id, identity);
     return part;
@@ -164,6 +168,7 @@ export class statsTeams {
   addMatch(facts: MatchFacts): MatchRecord {
     const lines = [...this.#parts.values()].flatMap((part) => {
       const line = this.#lineOf(part, facts);
+      this.labels.set(line, part.label);
       return line.result === null && wasVisit(part) ? [] : line;
     });
     const mvp = mostValuable(lines, this.#winner);
@@ -222,11 +227,13 @@ export class statsTeams {
   }
 }
 
+/** What the store would refuse must not get in, or everyone's match would be lost with it. */
 function earn({ earned }: Part, stat: string, amount: number): void {
-  earned[stat] = (earned[stat] ?? 0) + amount;
+  checkGrowth(stat, amount);
+  earned[stat] = Math.min(MAX_TOTAL, (earned[stat] ?? 0) + amount);
 }
 
-const newPart = (): Omit<Part, "auth" | "name" | "lastSide"> => ({
+const newPart = (): Omit<Part, "auth" | "name" | "label" | "lastSide"> => ({
   seconds: { red: 0, blue: 0 },
   earned: {},
   isStarter: false,

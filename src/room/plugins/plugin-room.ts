@@ -1,3 +1,4 @@
+import { checkGrowth } from "../../stats/counters.ts";
 import type { Json } from "../../stats/match-record.ts";
 import type { Clock } from "../../storage/clock.ts";
 import type { CommandDefinition } from "../chat/commands.ts";
@@ -183,7 +184,7 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
 }
 
 function addStat(match: Match | null, player: Player, id: string, amount: number): boolean {
-  if (!(Number.isFinite(amount) && amount >= 0)) throw new RangeError(`The stat "${id}" cannot grow by ${amount}.`);
+  checkGrowth(id, amount);
   if (typeof player?.id !== "number") throw new TypeError(`The stat "${id}" needs a player to add to.`);
   if (!match?.tally.has(player.id)) return false;
   match.tally.add(player.id, id, amount);
