@@ -5,6 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { CHEERS } from "./support/cheers.ts";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const project = mkdtempSync(join(tmpdir(), "touchline-user-"));
@@ -54,11 +55,19 @@ test("each entry has types that a strict project accepts, and runs", () => {
   const program = `
     import { GameRoom, Player, List_of_players, PlayerStats, statsTeams, LocalStorage, colaConLimit,
       setTeam, isCommand, makeCommand, showMessage, startRoom } from "touchline";
+    import { definePlugin, type Plugin, wholeSetting } from "touchline";
     import { parseStadium, defaultStadium, Game, Model } from "touchline/engine";
     import { Agent } from "touchline/agents";
     import { createSimulatedHost } from "touchline/testing";
     // @ts-expect-error The types are real, not "any".
     new GameRoom("three");
+    const cheers: Plugin = ${CHEERS};
+    const ice = definePlugin({ name: "ice", settings: { minutes: wholeSetting(5, 1, 60) }, setup(room) {
+      // @ts-expect-error A goal may have no scorer.
+      room.on("goal", ({ scorer }) => scorer.name);
+      room.on("restart", ({ kind }) => room.say(kind.repeat(room.settings.minutes)));
+    } });
+    const settings: Parameters<typeof startRoom>[0]["settings"] = { plugins: [cheers, ice], minutes: 9 };
     const all = [Player, List_of_players, PlayerStats, statsTeams, LocalStorage, colaConLimit, setTeam, isCommand,
       makeCommand, showMessage, startRoom, parseStadium, Model, Agent, createSimulatedHost];
     console.log(all.every((it) => typeof it === "function"), new Game(defaultStadium("Big"), { teams: [1] }).discCount);`;

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { CHEERS } from "../support/cheers.ts";
 import { CLI, OFFLINE_NODE } from "../support/community.ts";
 import { authOf } from "../support/official-host/index.ts";
 
@@ -71,6 +72,25 @@ test.each(["SIGINT", "SIGTERM"])(
     expect(board).toContain(`1,"Ana",1,"${authOf("Ana")}"`);
   },
 );
+
+test("a plugin's file in the settings adds its command and its stat", async () => {
+  const cwd = folderWith({
+    "rooms/one.json5": '{ scoreLimit: 1, plugins: ["./cheers.mjs"] }',
+    "rooms/cheers.mjs": `export default ${CHEERS.replace("speed > 5", "speed > 1")};`,
+  });
+  const room = host(cwd, ["rooms/one.json5"]);
+  expect(await room.hosting).toBe("hosting");
+  const answer = await room.run(async ({ joinAll, win, say }) => {
+    const [ana] = await joinAll("Ana", "Bo");
+    await win(1, ana);
+    return say(ana, "!wave Ana");
+  });
+  room.child.kill("SIGTERM");
+  await room.ended;
+  expect(answer).toContain("Ana 👋");
+  const board = execFileSync(process.execPath, [CLI, "stats", "top", "screamers", "--csv"], { cwd, encoding: "utf8" });
+  expect(board).toContain('1,"Ana",1,');
+});
 
 test("a room that gets no link says so, and fails", async () => {
   const room = host(folderWith({}), [], "thr1.stale");

@@ -68,3 +68,9 @@ test("plugins, snippets and maps are paths from the file's folder, and a bad one
     expect.stringMatching(/"gone.js" was left out: There is no file/),
   ]);
 });
+
+test("a plugin that cannot be loaded is named before the settings that it would have brought", async () => {
+  await expect(read('{ plugins: ["gone.mjs"], iceMinutes: 9 }')).rejects.toThrow(
+    /gone.mjs, which cannot be loaded: There is no file.*\n- iceMinutes is not a setting/,
+  );
+});

@@ -4,7 +4,7 @@ import { runInNewContext } from "node:vm";
 import JSON5 from "json5";
 import { FEATURES } from "../features/index.ts";
 import type { Plugin, PluginRoom } from "../room/plugin.ts";
-import { parseSettings, type Settings } from "../room/settings.ts";
+import { type Mistake, parseSettings, type Settings, SettingsError } from "../room/settings.ts";
 import { readTextFile } from "./text-file.ts";
 
 /** Room for dozens of stadiums written out, and still read within seconds. */
@@ -36,10 +36,22 @@ export async function readSettingsFile(path: string, overrides: object): Promise
     if (typeof table !== "object" || table === null) continue;
     for (const [key, value] of Object.entries(table)) Reflect.set(table, key, await stadiumOf(value));
   }
+  const unloaded: Mistake[] = [];
+  // A file that cannot be loaded becomes a plugin that says why, so that the room opens without it.
+  const pluginOf = (file: string): Promise<unknown> =>
+    pluginAt(near(file)).catch((error) => {
+      unloaded.push({ key: "plugins", problem: `has ${file}, which cannot be loaded: ${error?.message ?? error}` });
+      return { name: basename(file), setup: () => Promise.reject(error) };
+    });
   if (Array.isArray(given?.plugins)) {
-    given.plugins = await Promise.all(given.plugins.map((it) => (typeof it === "string" ? pluginAt(near(it)) : it)));
+    given.plugins = await Promise.all(given.plugins.map((it) => (typeof it === "string" ? pluginOf(it) : it)));
   }
-  return parseSettings(FEATURES, given, overrides);
+  try {
+    return parseSettings(FEATURES, given, overrides);
+  } catch (error) {
+    // Its own settings and modes are then unknown, which is not the cause to look for.
+    throw error instanceof SettingsError ? new SettingsError([...unloaded, ...error.mistakes]) : error;
+  }
 }
 
 const isPath = (value: unknown): value is string =>
@@ -53,23 +65,12 @@ function parseJson5(path: string, text: string): Given | null {
   }
 }
 
-/** A file that cannot be loaded becomes a plugin that says why, so that the room opens without it. */
 async function pluginAt(path: string): Promise<unknown> {
-  const name = basename(path);
-  try {
-    const code = await readTextFile(path, MAX_FILE_BYTES);
-    if (/\bHBInit\s*\(/.test(code) && !/^\s*export\s+default\b/m.test(code)) return snippetOf(name, code);
-    const { default: plugin } = await import(pathToFileURL(path).href);
-    if (typeof plugin?.name === "string" && typeof plugin === "object") return plugin;
-    throw new Error('Its default export must be a plugin, such as { name: "cheers", setup(room) { … } }.');
-  } catch (error) {
-    return {
-      name,
-      setup() {
-        throw error;
-      },
-    };
-  }
+  const code = await readTextFile(path, MAX_FILE_BYTES);
+  if (/\bHBInit\s*\(/.test(code) && !/^\s*export\s+default\b/m.test(code)) return snippetOf(basename(path), code);
+  const { default: plugin } = await import(pathToFileURL(path).href);
+  if (typeof plugin?.name === "string" && typeof plugin === "object") return plugin;
+  throw new Error('Its default export must be a plugin, such as { name: "cheers", setup(room) { … } }.');
 }
 
 /** A snippet has a global scope of its own, like a page's, whose timers are guarded and end with the room. */

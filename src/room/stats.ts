@@ -38,7 +38,7 @@ export class StatList {
 
   /** Returns the function that removes it. */
   add(stat: StatInfo): () => void {
-    const { id, label } = stat;
+    const { id, label, aliases = [] } = stat;
     if (this.#all.some((it) => squeezed(it.id) === squeezed(String(id)))) {
       throw new Error(`"${id}" is a stat already. Choose another id.`);
     }
@@ -46,6 +46,9 @@ export class StatList {
       throw new TypeError(`${JSON.stringify(id)} cannot be a stat's id. Use one word, such as "screamers".`);
     }
     if (!isText(label)) throw new TypeError(`The stat "${id}" needs a label, such as "Screamers".`);
+    if (!Array.isArray(aliases) || aliases.some((alias) => typeof alias !== "string")) {
+      throw new TypeError(`The aliases of the stat "${id}" must be a list of words.`);
+    }
     this.#all = [...this.#all, stat];
     return () => {
       this.#all = this.#all.filter((it) => it !== stat);

@@ -115,6 +115,14 @@ describe("a bad plugin is named, and the room plays on", () => {
     [plugin((room) => room.stat("__proto__", "Oops")), /"mine".*cannot be a stat's id/],
     [plugin((room) => room.on("goal")), /"mine".*listener must be a function/],
     [{ name: "mine", modes: { football: () => ({ sport: "x" }) } }, /"mine".*"football" is a mode already/],
+    [{ name: "mine", modes: { ice: () => ({}) } }, /"mine".*"ice" needs a sport/],
+    [{ ...plugin(() => {}), settings: { welcome: wholeSetting(1, 1, 9) } }, /"mine".*"welcome" is a setting already/],
+    [plugin((room) => room.command({ name: "x", aliases: "yz", run() {} })), /"mine".*!x has a malformed aliases/],
+    [plugin((room) => room.command({ name: "x", translations: null, run() {} })), /"mine".*malformed translations/],
+    [plugin((room) => room.stat("x", "X", { aliases: 1 })), /"mine".*aliases of the stat "x"/],
+    [plugin((room) => room.say("psst", { to: 1 })), /"mine".*\{ to: player, tone \}/],
+    [plugin((room) => room.say("psst", { id: 1, name: "A" })), /"mine".*\{ to: player, tone \}/],
+    [plugin((room) => room.kick(1)), /"mine".*1 is no player/],
   ];
 
   test("by touchline.use", async () => {
@@ -148,6 +156,33 @@ describe("a bad plugin is named, and the room plays on", () => {
     expect([...new Set(t.logged.error.splice(0).map((line) => line.split("\n")[0]))]).toEqual([
       expect.stringMatching(/^The plugin "mine" failed in its .*broken/),
     ]);
+  });
+
+  test("a mode that gives no stadium and no kick-off text is played on the usual one", async () => {
+    const ice = { name: "mine", modes: { ice: () => ({ sport: "football", field: () => "Big", kickOffText: fail }) } };
+    const t = await testRoom({ plugins: [ice], mode: "ice", scoreLimit: 1 });
+    await t.joinAll("A", "B");
+    await t.win(RED);
+    expect(await t.store.matches(9)).toMatchObject([{ stadium: "Classic" }]);
+    expect(t.logged.error.splice(0).filter((line) => !line.startsWith('The plugin "mine"'))).toEqual([]);
+  });
+
+  test("what it gives to !help, the panel and the match breaks none of them", async () => {
+    const careless = (room) => {
+      const loop = { room: null };
+      room.view(() => Object.assign(loop, { room: loop }));
+      room.command({ name: "x", help: undefined, applies: fail, run() {} });
+      const huge = room.stat("huge", "Huge");
+      room.on("matchEnd", () => huge.add(room.players.list[0], 1e300));
+      room.on("goal", () => room.match.tally.add(room.players.list[0].id, "two words"));
+    };
+    const t = await testRoom({ plugins: [plugin(careless)], scoreLimit: 1 });
+    const [a] = await t.joinAll("A", "B");
+    await t.win(RED);
+    expect(await t.say(a, "!help")).toContain("!afk");
+    expect(JSON.parse(JSON.stringify(t.room.view())).plugins).not.toHaveProperty("mine");
+    expect(await t.statsOf("A")).toMatchObject({ wins: 1, huge: 1e12 });
+    expect(t.logged.error.splice(0)).toEqual(Array(3).fill(expect.stringMatching(/^The plugin "mine"/)));
   });
 
   test("a slow listener is named once", async () => {
@@ -192,6 +227,29 @@ test("removing a plugin takes away all that it added, except its data", async ()
   expect([calls, Object.keys(t.room.view().plugins)]).toEqual([0, Object.keys(before)]);
   await t.touchline.use(busy);
   expect(data).toEqual({ a: [1] });
+});
+
+test("a match that a plugin has opened ends when the plugin is removed, and the room plays on", async () => {
+  const t = await testRoom();
+  const remove = await t.touchline.use(plugin((room) => room.openMatch()));
+  await t.joinAll("A", "B");
+  await remove();
+  await t.started();
+  expect(t.teams()).toEqual({ red: ["A"], blue: ["B"], spec: [] });
+});
+
+test("a line for nobody reaches nobody, and someone who has left is not put back in the queue", async () => {
+  const late = (room) =>
+    room.on("leave", ({ player }) => {
+      room.say("psst", { to: null });
+      room.setAway(player, true);
+      room.askForSide(player, RED);
+    });
+  const t = await testRoom({ plugins: [plugin(late)] });
+  const [a, b] = await t.joinAll("A", "B");
+  b.leave();
+  await t.host.seconds(0.1);
+  expect([t.room.lineUp.teamOf(b.id), heard(a).includes("psst")]).toEqual([null, false]);
 });
 
 test.each(FEATURES.map(({ name }) => name))(

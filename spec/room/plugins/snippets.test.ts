@@ -67,6 +67,13 @@ test("snippets see the commands that we do not know, and never a line that the r
   expect(b.heard.filter(({ by }) => by !== null).map(({ text }) => text)).toEqual(["hi"]);
 });
 
+test("sendChat becomes an announcement, because the game drops a line whose speaker is not in the room", async () => {
+  const t = await pasted(['room.onPlayerJoin = ({ id, name }) => room.sendChat("Hi " + name, id);']);
+  const [a] = await t.joinAll("A", "B");
+  await t.started();
+  expect(a.heard.filter(({ text }) => text.startsWith("Hi"))).toMatchObject([{ text: "Hi A", by: null }]);
+});
+
 test("they hear nothing of someone who is turned away", async () => {
   const t = await pasted([
     "var seen = []; room.onPlayerJoin = room.onPlayerLeave = (player) => seen.push(player.name);",
@@ -79,7 +86,7 @@ test("they hear nothing of someone who is turned away", async () => {
 });
 
 test("the room follows a snippet's moves, stops and starts as it does an admin's buttons", async () => {
-  const t = await pasted([""], { scoreLimit: 2 });
+  const t = await pasted([""], { scoreLimit: 2, oddPlayer: "plays" });
   const [, b] = await t.joinAll("A", "B", "C", "D");
   await t.score(BLUE);
   t.paste(`room.setPlayerTeam(${b.id}, 1)`);

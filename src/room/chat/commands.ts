@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { ROLE_NAMES, type Role } from "../../storage/access.ts";
 import { messages } from "../messages.ts";
 import { folded, withoutInvisibles } from "../names.ts";
@@ -5,7 +6,7 @@ import type { Player } from "../player.ts";
 import type { Guard } from "../plugins/guard.ts";
 import { type Argument, type ArgumentSpec, argumentOf, type ValueOf } from "./arguments.ts";
 import { type Audience, readerFor, showMessage } from "./show-message.ts";
-import { isText, joined, type Language, type Text, type Translations } from "./texts.ts";
+import { isText, joined, type Language, type Text, TextSchema, type Translations } from "./texts.ts";
 
 export type RoleName = (typeof ROLE_NAMES)[number];
 
@@ -107,23 +108,31 @@ export class Commands {
   }
 }
 
-function commandOf(
-  { name, aliases = [], role = "player", args = {}, run, ...rest }: CommandDefinition,
-  guard: Guard,
-): Command {
-  if (![name, ...aliases].every((word) => typeof word === "string" && COMMAND_NAME.test(word))) {
-    throw new TypeError(`A command's name is one word with no "!", such as "wave", not ${JSON.stringify(name)}.`);
+/** Every line of chat and every `!help` reads these, so one malformed command would break the others. */
+const Extras = v.object({
+  aliases: v.optional(v.array(v.string()), []),
+  translations: v.optional(v.record(v.string(), v.string()), {}),
+  help: v.optional(TextSchema, ""),
+  group: v.optional(TextSchema, messages.groupRoom),
+  applies: v.optional(v.function()),
+});
+
+function commandOf(definition: CommandDefinition, guard: Guard): Command {
+  const { name, role = "player", args = {}, run } = definition;
+  const extras = v.safeParse(Extras, definition);
+  if (!extras.success)
+    throw new TypeError(`!${name} has a malformed ${v.getDotPath(extras.issues[0])}: see docs/plugins.md.`);
+  for (const word of [name, ...extras.output.aliases]) {
+    if (typeof word === "string" && COMMAND_NAME.test(word)) continue;
+    throw new TypeError(`A command's name is one word with no "!", such as "wave", not ${JSON.stringify(word)}.`);
   }
   if (typeof run !== "function") throw new TypeError(`!${name} needs a run function.`);
   if (!ROLE_NAMES.includes(role)) throw new TypeError(`The role of !${name} must be one of ${ROLE_NAMES.join(", ")}.`);
+  const applies = guard.wrap(`command !${name}`, extras.output.applies ?? (() => true));
   return {
-    translations: {},
-    help: "",
-    group: messages.groupRoom(),
-    applies: () => true,
-    ...rest,
+    ...extras.output,
     name,
-    aliases,
+    applies: () => Boolean(applies()),
     role: ROLE_NAMES.indexOf(role) as Role,
     args: Object.fromEntries(Object.entries(args).map(([key, spec]) => [key, argumentOf(key, spec)])),
     async run(call, values) {

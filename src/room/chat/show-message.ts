@@ -1,7 +1,8 @@
+import * as v from "valibot";
 import type { HostRoom, TextStyle } from "../host-api.ts";
 import type { List_of_players, Player } from "../player.ts";
 import { splitText } from "./split-text.ts";
-import { type Language, type Reader, readerOf, type Text } from "./texts.ts";
+import { isText, type Language, type Reader, readerOf, type Text } from "./texts.ts";
 
 /** The host cuts an announcement here. */
 const ANNOUNCEMENT_UNITS = 1000;
@@ -22,10 +23,18 @@ const TONES = {
 } satisfies Record<string, [color: number, style: TextStyle, sound: number]>;
 
 export interface Delivery {
-  /** Everyone, if left out. */
-  to?: Player | readonly Player[];
+  /** Everyone, if left out. Null is nobody, so that a line for a goal's missing `assist` stays private. */
+  to?: Player | readonly Player[] | null;
   tone?: keyof typeof TONES;
 }
+
+const Listener = v.object({ id: v.number() });
+
+/** Strict, or `say(text, player)` and `{ to: player.id }` would show a private line to all. */
+const DeliverySchema = v.strictObject({
+  to: v.nullish(v.union([v.array(Listener), Listener])),
+  tone: v.optional(v.picklist(Object.keys(TONES))),
+});
 
 export type Say = (text: Text, delivery?: Delivery) => void;
 
@@ -40,7 +49,13 @@ export const readerFor = ({ settings }: Pick<Audience, "settings">, player?: Pla
   readerOf(player?.language ?? settings.language, settings.texts);
 
 /** Shows text to one player, to some or to all, each in his own language. */
-export function showMessage(room: Audience, text: Text, { to, tone = "plain" }: Delivery = {}): void {
+export function showMessage(room: Audience, text: Text, delivery: Delivery = {}): void {
+  if (!isText(text) || !v.is(DeliverySchema, delivery as unknown)) {
+    const tones = Object.keys(TONES).join(", ");
+    throw new TypeError(`A message is a text, and then perhaps { to: player, tone }. The tones are ${tones}.`);
+  }
+  const { to, tone = "plain" } = delivery;
+  if (to === null) return;
   const [color, style, sound] = TONES[tone];
   const send = (player?: Player): void => {
     for (const part of splitText(readerFor(room, player)(text), ANNOUNCEMENT_UNITS)) {

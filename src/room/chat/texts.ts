@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 export const LANGUAGES = ["en", "es", "pt", "tr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -46,6 +48,8 @@ export const isText = (value: unknown): value is Text =>
   typeof value === "string" ||
   typeof value === "function" ||
   LANGUAGES.some((language) => typeof (value as Translations | null | undefined)?.[language] === "string");
+
+export const TextSchema = v.custom<Text>(isText);
 
 /** Fills in `{placeholders}` in one pass, so that braces in a player's name stay as they are. */
 export const filledIn =

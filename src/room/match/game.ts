@@ -20,7 +20,7 @@ export interface Mode {
   /** Called as the host starts a game. */
   start?(game: Game): Play | undefined;
   /** Said at a match's kick-off in place of what it counts for. `sides` is as in "3v3". */
-  kickOffText?(sides: string): Text;
+  kickOffText?(sides: string): Text | undefined;
 }
 
 /** When a game ends. Zero is no limit. */

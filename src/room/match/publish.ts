@@ -26,7 +26,8 @@ export function kickOffText(
   const stake = (): Text => {
     if (match.isWithinOneAddress) return messages.oneAddress({ sides });
     if (!match.counts) return messages.uncounted({ sides, full });
-    if (mode.kickOffText) return mode.kickOffText(sides);
+    const modesOwn = mode.kickOffText?.(sides);
+    if (modesOwn) return modesOwn;
     if (match.isRated) return messages.rated({ sides });
     return match.isFull || match.terms.isManual ? messages.friendly({ sides }) : messages.unrated({ sides, full });
   };

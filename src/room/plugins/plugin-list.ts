@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { isStatId } from "../../stats/counters.ts";
 import type { Field } from "../field.ts";
 import type { HostRoom } from "../host-api.ts";
+import type { Mode } from "../match/game.ts";
 import type { Room } from "../room.ts";
 import type { Setting } from "../setting.ts";
-import { flawIn } from "../settings.ts";
+import { flawIn, settingsOf } from "../settings.ts";
 import { Guard, isPromise } from "./guard.ts";
 import { Holdings, type Owner, pluginRoomOf } from "./plugin-room.ts";
 import type { Plugin, PluginRoom } from "./types.ts";
@@ -16,6 +18,7 @@ export type RemovePlugin = () => Promise<void>;
 export class PluginList {
   readonly #room: Room;
   readonly #holdings = new Map<string, Holdings>();
+  readonly #settingKeys = new Set(Object.keys(settingsOf([])));
   #snippetCount = 0;
 
   constructor(room: Room) {
@@ -76,8 +79,11 @@ export class PluginList {
       list.set(name, item);
       holdings.keep(() => list.delete(name));
     };
-    // A plugin that comes after the start finds its defaults.
     for (const [key, setting] of Object.entries<Setting>(plugin.settings ?? {})) {
+      if (this.#settingKeys.has(key)) throw new Error(`"${key}" is a setting already. Choose another name.`);
+      this.#settingKeys.add(key);
+      holdings.keep(() => this.#settingKeys.delete(key));
+      // A plugin that comes after the start finds its defaults.
       if (!(key in settings)) Object.assign(settings, { [key]: v.parse(setting.schema, setting.default) });
     }
     for (const [name, offer] of Object.entries(plugin.stadiums ?? {})) {
@@ -85,8 +91,7 @@ export class PluginList {
     }
     for (const [name, make] of Object.entries(plugin.modes ?? {})) {
       const made = make(room);
-      const field = guard.wrap("choice of stadium", (due: Field | null) => (made.field ? made.field(due) : due));
-      const mode = { ...made, field: (due: Field | null) => field(due) ?? due };
+      const mode = guardedMode(name, made, guard);
       register(scheduler.modes, name, mode);
       room.eachGame((game) => (game.mode === mode ? made.start?.(game) : undefined));
     }
@@ -96,6 +101,20 @@ export class PluginList {
       register(seating.teamModes, name, { ...made, pick: () => pick() ?? false });
     }
   }
+}
+
+/** The room asks a mode before every game, and could start none if the answer were an error or no stadium. */
+function guardedMode(name: string, made: Mode, guard: Guard): Mode {
+  if (typeof made?.sport !== "string" || !isStatId(made.sport)) {
+    throw new TypeError(`The mode "${name}" needs a sport: one word, such as "football".`);
+  }
+  const field = guard.wrap("choice of stadium", (due: Field | null) => {
+    const chosen = made.field?.(due);
+    if (chosen && !chosen.stadium) throw new TypeError('Give a stadium as room.fields.library.field("Big", 1) does.');
+    return chosen;
+  });
+  const kickOffText = guard.wrap("kick-off text", (sides: string) => made.kickOffText?.(sides));
+  return { ...made, field: (due) => field(due) ?? due, kickOffText };
 }
 
 function checked(given: unknown): Plugin {

@@ -3,11 +3,12 @@ import type { Json } from "../../stats/match-record.ts";
 import type { Clock } from "../../storage/clock.ts";
 import type { CommandDefinition } from "../chat/commands.ts";
 import { readerFor } from "../chat/show-message.ts";
-import { isText } from "../chat/texts.ts";
+import { isText, type Text } from "../chat/texts.ts";
 import type { HostRoom } from "../host-api.ts";
 import type { Game, Match, Play } from "../match/game.ts";
 import type { LiveGame } from "../match/live-game.ts";
 import { matchReport } from "../match/report.ts";
+import { messages } from "../messages.ts";
 import { type Actor, HOST, type Player } from "../player.ts";
 import type { Room } from "../room.ts";
 import type { Guard } from "./guard.ts";
@@ -65,9 +66,20 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     if (typeof run !== "function") throw new TypeError(`The ${part} must be a function.`);
     return guard.wrap(part, run);
   };
+  /** An event may name a player who has left since, and a handler on `host` has the host's own object for him. */
+  const ifPresent = <Result>(given: Player, act: (player: Player) => Result, otherwise: Result): Result => {
+    if (typeof given?.id !== "number")
+      throw new TypeError(`${given} is no player. Give the player, not his id or name.`);
+    const player = room.players.getPlayerByID(given.id);
+    return player ? act(player) : otherwise;
+  };
+  const isGone = (player: Player): Text => messages.noSuchPlayer({ name: player?.name });
   let host: HostRoom | undefined;
   // A match that has just ended still takes stats from the listeners of `matchEnd`.
   let ending: Match | null = null;
+  // Nobody else can end a match that he has opened.
+  let opened: Match | null = null;
+  keep(() => room.isClosed || opened?.end(null));
 
   return {
     on(event, listener) {
@@ -94,7 +106,9 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     },
     request: (definition) => void keep(room.requests.add(definition)),
     view(read) {
-      room.views.set(name, guarded("view", read));
+      // Anything but JSON would take the whole panel down.
+      const asJson = (): unknown => JSON.parse(JSON.stringify(read() ?? null));
+      room.views.set(name, guarded("view", asJson));
       keep(() => room.views.delete(name));
     },
     tab(tab) {
@@ -169,17 +183,21 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     addressOf: room.addressOf,
     refresh: room.refresh,
 
-    move: (player, team, by = self) => actions.move(by, player, team),
-    kick: (player, reason, by = self) => actions.kick(by, player, reason),
+    move: (player, team, by = self) => ifPresent(player, (it) => actions.move(by, it, team), isGone(player)),
+    kick: (player, reason, by = self) => ifPresent(player, (it) => actions.kick(by, it, reason), isGone(player)),
     stop: (by = self) => actions.stop(by),
     restart: (by = self, action = undefined) => actions.restart(by, action),
-    remove: (player, reason, removal) => actions.remove(player, reason, { cause: "kicked", by: null, ...removal }),
-    setAway: (player, isAway) => actions.setAway(player, isAway),
-    askForSide: (player, side) => seating.request(player, side),
+    remove: (player, reason, removal) =>
+      ifPresent(player, (it) => actions.remove(it, reason, { cause: "kicked", by: null, ...removal }), undefined),
+    setAway: (player, isAway) => ifPresent(player, (it) => actions.setAway(it, isAway), undefined),
+    askForSide: (player, side) => ifPresent(player, (it) => seating.request(it, side), null),
     setSides: (red) => seating.setSidesByHand(red),
     start: () => scheduler.start(),
     restartIfHarmless: () => scheduler.restartIfHarmless(),
-    openMatch: (saved) => scheduler.openMatch(saved),
+    openMatch(saved) {
+      opened = scheduler.openMatch(saved);
+      return opened;
+    },
   };
 }
 
@@ -255,6 +273,8 @@ function hostOf(room: Room, { guard, holdings }: Owner, self: Actor): HostRoom {
       actions.remove(player, String(reason ?? ""), { cause: ban ? "banned" : "kicked", by: self });
       actions.record(self, ban ? "ban" : "kick", player.label, String(reason ?? ""));
     },
+    // The game shows a chat line only if its speaker is in the room, and this room has no player of its own.
+    sendChat: (text, id) => room.host.sendAnnouncement(String(text), id),
     startGame: () => scheduler.start(),
     stopGame() {
       if (scheduler.game?.isOver) room.host.stopGame();
