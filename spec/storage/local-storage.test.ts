@@ -50,6 +50,7 @@ it("opens as LocalStorage with a page's own globals, and has its documented meth
   const { localStorage, indexedDB } = browserPlace();
   for (const [name, value] of Object.entries({ localStorage, indexedDB, IDBKeyRange })) vi.stubGlobal(name, value);
   onTestFinished(() => void vi.unstubAllGlobals());
+  expect(() => new LocalStorage()).toThrow("await LocalStorage.open()");
   const [storage, other] = [await LocalStorage.open(), await LocalStorage.open({ name: "other" })];
   expect(await storage.existsData(ANN)).toBe(false);
   await storage.storeData(match("a"));

@@ -57,7 +57,7 @@ export class Actions {
   move(by: Actor, player: Player, team: Team): Refusal {
     const isSelf = playerBehind(by) === player;
     // Where the staff make the teams, a move is no sanction: the referee seats the owner too.
-    const refusal = staffOnly(by) ?? (isSelf || this.#seating.teamMode.isManual ? null : outranked(by, player));
+    const refusal = staffOnly(by) ?? (isSelf || this.#seating.isManual ? null : outranked(by, player));
     if (refusal) return refusal;
     const { lineUp, events, refresh } = this.#parts;
     const from = lineUp.teamOf(player.id);
@@ -153,7 +153,7 @@ export class Actions {
   /** Staff who are losing end the match at its score if they move themselves or take off an opponent. */
   #endIfLosing(by: Actor, target: Player): void {
     const [staff, attendance] = [playerBehind(by), this.#scheduler.match?.attendance];
-    if (!staff || !attendance || this.#seating.teamMode.isManual || !this.#isLosing(by)) return;
+    if (!staff || !attendance || this.#seating.isManual || !this.#isLosing(by)) return;
     const isOpponent = this.#parts.lineUp.teamOf(target.id) && attendance.sideOf(staff) !== attendance.sideOf(target);
     if (staff === target || isOpponent) this.stop(by);
   }

@@ -11,6 +11,7 @@ import { inEnglish, type Language, readerOf, type Text } from "./chat/texts.ts";
 import { type Alert, Events } from "./events.ts";
 import { Fields } from "./fields.ts";
 import type { HostRoom } from "./host-api.ts";
+import { Planner } from "./match/planner.ts";
 import { Scheduler } from "./match/scheduler.ts";
 import { Membership } from "./membership.ts";
 import type { Choices, Parts } from "./parts.ts";
@@ -51,6 +52,7 @@ export class Room implements Parts {
   readonly sharedHost: SharedHost;
   readonly fields: Fields;
   readonly seating: Seating;
+  readonly planner: Planner;
   readonly scheduler: Scheduler;
   readonly membership: Membership;
   readonly actions: Actions;
@@ -90,7 +92,8 @@ export class Room implements Parts {
     this.sharedHost = new SharedHost(host);
     this.fields = new Fields(this);
     this.seating = new Seating(this);
-    this.scheduler = new Scheduler(this, this.seating, this.fields);
+    this.planner = new Planner(this, this.seating, this.fields);
+    this.scheduler = new Scheduler(this, this.seating, this.planner);
     this.membership = new Membership(this, this.seating);
     this.actions = new Actions(this, this.seating, this.scheduler, this.membership);
     this.events.on("activity", ({ player, isKey }) => isKey && this.scheduler.match?.attendance.noteKey(player));

@@ -29,7 +29,7 @@ export class PlayerStats {
 
   constructor(
     { auth, name }: { auth: string; name: string },
-    records: Map<string, PlayerRecord>,
+    records = new Map<string, PlayerRecord>(),
     occasion: Occasion = { origin: "own", order: 0, periods: [] },
   ) {
     const held = records.get(auth) ?? { auth, name, seenAt: 0 };

@@ -58,3 +58,7 @@ test("storeData commits the whole tally once, and setFalseIsGameMax leaves the r
   await Promise.all([tally.storeData(store), tally.storeData(store)]);
   expect(await store.player("auth1")).toMatchObject({ games: 1, losses: 1, goals: 1, assists: 1, rating: 1000 });
 });
+
+test("a victory of the spectators is refused", () => {
+  expect(() => new statsTeams(true).addVictoryTo(0)).toThrow("A side is 1 (red) or 2 (blue), not 0.");
+});

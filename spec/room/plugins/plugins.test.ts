@@ -238,6 +238,18 @@ test("a match that a plugin has opened ends when the plugin is removed, and the 
   expect(t.teams()).toEqual({ red: ["A"], blue: ["B"], spec: [] });
 });
 
+test("a match that a plugin stops as its game starts is never said to have started", async () => {
+  const seen = [];
+  const veto = (room) => {
+    room.on("gameStart", ({ game }) => game.match && room.stop());
+    for (const event of ["matchStart", "matchEnd"]) room.on(event, () => seen.push(event));
+  };
+  const t = await testRoom({ plugins: [plugin(veto)] });
+  const [a] = await t.joinAll("A", "B");
+  await t.until(() => seen.length > 0);
+  expect([seen, heard(a).includes("Kick-off")]).toEqual([["matchEnd"], false]);
+});
+
 test("a line for nobody reaches nobody, and someone who has left is not put back in the queue", async () => {
   const late = (room) =>
     room.on("leave", ({ player }) => {

@@ -1,8 +1,6 @@
-import { BLUE, RED } from "../../engine/team.ts";
 import type { Cancel } from "../../storage/clock.ts";
 import type { Text } from "../chat/texts.ts";
 import { Countdown } from "../countdown.ts";
-import { type Field, isSameField } from "../field.ts";
 import type { Fields } from "../fields.ts";
 import { messages } from "../messages.ts";
 import type { Parts } from "../parts.ts";
@@ -10,9 +8,10 @@ import { setTeam } from "../seats/game-room.ts";
 import type { Seating } from "../seats/seating.ts";
 import type { SeatLimits } from "../seats/substitutions.ts";
 import type { StatList } from "../stats.ts";
-import type { GamePlan, Limits, Mode, Outcome, SavedMatch } from "./game.ts";
+import type { GamePlan, Outcome, SavedMatch } from "./game.ts";
 import { LiveGame } from "./live-game.ts";
 import { LiveMatch } from "./live-match.ts";
+import type { Planner } from "./planner.ts";
 import { kickOffText, publish } from "./publish.ts";
 
 /** With the host's five seconds of victory screen, the next match starts within ten of the whistle. */
@@ -22,22 +21,18 @@ const ADMIN_BREAK_SECONDS = 8;
 /** How long a match plays on once enough people are ready for a larger one. */
 const LAST_SECONDS = 45;
 
-/** What is played when the chosen mode's plugin has been removed. */
-const BARE_MODE: Mode = { sport: "football" };
+type SchedulerParts = Parts & { stats: StatList; fields: Pick<Fields, "loadedName"> };
 
 /** Keeps a game running: a match for two or more, practice for one. */
 export class Scheduler {
-  readonly modes = new Map<string, Mode>();
   game: LiveGame | null = null;
   /** None in practice, or once the final whistle has gone. */
   match: LiveMatch | null = null;
   /** The recording of the last match, for snippets. */
   lastReplay: Uint8Array | null = null;
-  /** Those of the host's menu. No call returns them between games, so these are the last that were seen. */
-  hostLimits: Limits;
-  readonly #parts: Parts & { stats: StatList };
+  readonly #parts: SchedulerParts;
   readonly #seating: Seating;
-  readonly #fields: Fields;
+  readonly #planner: Planner;
   readonly #lastMinute: Countdown;
   /** The game that the host has been asked to start. */
   #ordered: GamePlan | null = null;
@@ -46,17 +41,11 @@ export class Scheduler {
   #isStartWanted = false;
   #readyAtKickOff = 0;
 
-  constructor(parts: Parts & { stats: StatList }, seating: Seating, fields: Fields) {
+  constructor(parts: SchedulerParts, seating: Seating, planner: Planner) {
     this.#parts = parts;
     this.#seating = seating;
-    this.#fields = fields;
-    this.hostLimits = { goals: parts.settings.scoreLimit, seconds: parts.settings.timeLimit * 60, allowsDraw: false };
+    this.#planner = planner;
     this.#lastMinute = new Countdown(parts.clock, LAST_SECONDS, parts.refresh);
-  }
-
-  /** A match of several periods keeps the mode that it began with. */
-  get mode(): Mode {
-    return this.modes.get(this.match?.terms.mode ?? this.#parts.choices.mode) ?? BARE_MODE;
   }
 
   /** Brings the host to the wanted state: seats first, then the game. */
@@ -66,7 +55,7 @@ export class Scheduler {
     if (substitutions) substitutions.fill();
     else this.#seating.fillBetweenMatches(this.game !== null);
     if (this.match) substitutions?.evenUp();
-    const plan = this.#isDue() ? this.#settleLineUp() : null;
+    const plan = this.#isDue() ? this.#planner.plan(this.match) : null;
 
     for (const { id, team } of host.getPlayerList()) {
       const wanted = lineUp.teamOf(id);
@@ -75,7 +64,7 @@ export class Scheduler {
 
     const { game } = this;
     game?.followLineUp(substitutions?.shortSide ?? null);
-    if (game?.isPractice && !this.#isManual && lineUp.seated.length !== 1) this.end(null);
+    if (game?.isPractice && !this.#seating.isManual && lineUp.seated.length !== 1) this.end(null);
     if (this.match && substitutions) this.#makeWayForMore(this.match, substitutions.limits);
     if (plan) this.#order(plan);
   }
@@ -122,18 +111,18 @@ export class Scheduler {
 
   /** Applies a change of stadium, size or mode at once if that costs nobody anything. Returns whether it did. */
   restartIfHarmless(): boolean {
-    if (this.match?.isWorthKeeping || this.match?.terms.hasPeriods) return false;
+    if (this.match?.isWorthKeeping || this.match?.hasPeriods) return false;
     if (this.game && !this.game.isOver) {
       this.end(null);
-      if (!this.#isManual) this.start();
+      if (!this.#seating.isManual) this.start();
     }
     this.#parts.refresh();
     return true;
   }
 
   gameStarted(): void {
-    const { host, events, say } = this.#parts;
-    if (!this.#ordered?.limits) this.#noteHostLimits();
+    const { host, fields, events, say } = this.#parts;
+    if (!this.#ordered?.limits) this.#planner.noteHostLimits();
     const plan = this.#ordered ?? this.#adoptAdminsStart();
     this.#ordered = null;
     this.#isStartWanted = plan === null;
@@ -143,16 +132,16 @@ export class Scheduler {
       return;
     }
     const match = this.match ?? (plan.isPractice ? null : this.#newMatch(false));
-    if (match) this.#seating.matchStarted(match, this.#limitsOf(plan));
-    const stadium = this.#fields.loadedName;
-    const game = new LiveGame(this.#parts, { ...plan, stadium }, match, () => this.#finishGame());
+    if (match) this.#seating.matchStarted(match, this.#planner.seatLimitsOf(plan));
+    const game = new LiveGame(this.#parts, { ...plan, stadium: fields.loadedName }, match, () => this.#finishGame());
     this.game = game;
     this.#readyAtKickOff = this.#seating.queue.readyCount;
     game.followLineUp(this.#seating.substitutions?.shortSide ?? null);
     events.emit("gameStart", { game });
     game.seatsChanged();
     if (!match) say(messages.practice(), { tone: "good" });
-    if (!match || match.hasPeriods) return;
+    // A plugin may have ended the match as it heard of the game.
+    if (!match || match.hasPeriods || match !== this.match) return;
     say(kickOffText(this.#parts, game, match, this.#seating.teamMode.isBalanced ?? false), { tone: "good" });
     events.emit("matchStart", { match });
   }
@@ -160,7 +149,7 @@ export class Scheduler {
   /** The host has found a winner. It shows the victory screen, and stops the game by itself. */
   gameWon(): void {
     this.game?.close();
-    if (this.match && !this.match.terms.hasPeriods) this.match.end();
+    if (this.match && !this.match.hasPeriods) this.match.end();
   }
 
   gameStopped(): void {
@@ -169,7 +158,7 @@ export class Scheduler {
     game.close();
     if (!this.match?.hasPeriods) this.#endMatch(null, messages.abandoned());
     else if (game.match === this.match) this.#keepReplay(this.match);
-    if (game.limits) this.#setHostLimits(this.hostLimits);
+    if (game.limits) this.#planner.restoreHostLimits();
     this.game = null;
     this.#takeBreak(game === this.#stoppedByStaff);
     this.#stoppedByStaff = null;
@@ -178,14 +167,10 @@ export class Scheduler {
     this.#parts.events.emit("gameStop", { game });
   }
 
-  get #isManual(): boolean {
-    return this.#seating.teamMode.isManual ?? false;
-  }
-
   #isDue(): boolean {
     const { length } = this.#parts.lineUp.seated;
     if (this.game || this.#ordered) return false;
-    if (this.#isManual) return this.#isStartWanted;
+    if (this.#seating.isManual) return this.#isStartWanted;
     if (length === 0 || (this.#seating.isPicking && !this.#isStartWanted)) return false;
     return this.#isStartWanted || this.#break === null || (length === 1 && !this.#break.byAdmin);
   }
@@ -203,64 +188,10 @@ export class Scheduler {
     this.#break = null;
   }
 
-  /** Only the stadium tells whether a bot can play, and so whether the odd player must wait. */
-  #settleLineUp(): GamePlan {
-    if (this.#isManual) return this.#plan();
-    this.#seating.closePicks();
-    const plan = this.#plan();
-    const isBenched = this.#limitsOf(plan).oddPlayer === "waits" && this.#seating.benchOddPlayer();
-    this.#seating.splitSides();
-    return isBenched ? this.#plan() : plan;
-  }
-
-  #plan(): GamePlan {
-    const { lineUp, settings, events } = this.#parts;
-    const { mode } = this;
-    const isPractice = !this.match && lineUp.sizeOf(lineUp.smallerSide) === 0;
-    const isRated = lineUp.isGameMax() && mode.sport === "football";
-    const wantsBot = settings.oddPlayer === "bot" && !isPractice && !isRated && !this.#isManual;
-    const field = this.#fieldFor(this.match ? lineUp.max_players : this.#largerSide);
-    const plan = { mode, isPractice, wantsBot, field, limits: null };
-    events.emit("plan", { plan });
-    return plan;
-  }
-
-  get #largerSide(): number {
-    return Math.max(this.#parts.lineUp.sizeOf(RED), this.#parts.lineUp.sizeOf(BLUE));
-  }
-
-  #fieldFor(perSide: number): Field | null {
-    // A match goes on where it began, also in a room that has been opened afresh.
-    const [begun] = (this.match?.periods[0] && this.#fields.library.family(this.match.periods[0].stadium)) || [];
-    const usual = this.#fields.due(perSide);
-    const due = begun && begun.field.stadium.name !== usual?.stadium.name ? begun.field : usual;
-    return this.mode.field ? this.mode.field(due) : due;
-  }
-
-  /** A stadium holds no more than it was chosen for. */
-  #limitsOf({ field, wantsBot }: GamePlan): SeatLimits {
-    const { lineUp, settings } = this.#parts;
-    const chosen = this.#fieldFor(this.#largerSide);
-    let perSide = Math.min(this.#largerSide, lineUp.max_players);
-    while (perSide < lineUp.max_players && isSameField(this.#fieldFor(perSide + 1), chosen)) perSide++;
-    return { perSide, oddPlayer: wantsBot && !field?.botDiscs?.length ? "waits" : settings.oddPlayer };
-  }
-
   #order(plan: GamePlan): void {
-    this.#fields.load(plan.field);
-    if (plan.limits) this.#setHostLimits({ ...plan.limits, seconds: 0 });
+    this.#planner.prepareHost(plan);
     this.#ordered = plan;
     this.#parts.host.startGame();
-  }
-
-  #noteHostLimits(): void {
-    const scores = this.#parts.host.getScores();
-    if (scores) this.hostLimits = { goals: scores.scoreLimit, seconds: scores.timeLimit, allowsDraw: false };
-  }
-
-  #setHostLimits({ goals, seconds }: Limits): void {
-    this.#parts.host.setScoreLimit(goals);
-    this.#parts.host.setTimeLimit(seconds / 60);
   }
 
   /** A period's replay should outlive the room, as its saved match can. */
@@ -272,18 +203,18 @@ export class Scheduler {
   /** Null if the game must first be stopped, to load its stadium or its limits; it then starts again by itself. */
   #adoptAdminsStart(): GamePlan | null {
     this.#seating.fillBetweenMatches(false);
-    const plan = this.#settleLineUp();
-    const hasPlayers = this.#isManual || this.#parts.lineUp.seated.length > 0;
-    return hasPlayers && this.#fields.isLoaded(plan.field) && !plan.limits ? plan : null;
+    const plan = this.#planner.plan(this.match);
+    const hasPlayers = this.#seating.isManual || this.#parts.lineUp.seated.length > 0;
+    return hasPlayers && !this.#planner.needsPreparing(plan) ? plan : null;
   }
 
   #newMatch(hasPeriods: boolean, saved?: SavedMatch): LiveMatch {
     const mode = saved?.mode ?? this.#parts.choices.mode;
-    const { sport } = this.modes.get(mode) ?? BARE_MODE;
+    const { sport } = this.#planner.modeCalled(mode);
     const end = (outcome: Outcome | null, why?: Text): void => {
       if (this.match === match) this.end(outcome, why);
     };
-    const isManual = hasPeriods || this.#isManual;
+    const isManual = hasPeriods || this.#seating.isManual;
     const match = new LiveMatch(this.#parts, { mode, sport, hasPeriods, isManual, end }, saved);
     this.match = match;
     return match;

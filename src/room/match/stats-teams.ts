@@ -156,6 +156,7 @@ export class statsTeams {
   }
 
   addVictoryTo(side: Side): void {
+    if (side !== RED && side !== BLUE) throw new RangeError(`A side is 1 (red) or 2 (blue), not ${side}.`);
     this.#winner = side;
   }
 

@@ -73,7 +73,7 @@ export class PluginList {
   }
 
   #addOffers(plugin: Plugin, room: PluginRoom, { guard, holdings }: Owner): void {
-    const { settings, fields, scheduler, seating } = this.#room;
+    const { settings, fields, planner, seating } = this.#room;
     const register = <Item>(list: Map<string, Item>, name: string, item: Item): void => {
       if ([...room.modeNames, ...room.teamModeNames].includes(name)) throw new Error(`"${name}" is a mode already.`);
       list.set(name, item);
@@ -92,7 +92,7 @@ export class PluginList {
     for (const [name, make] of Object.entries(plugin.modes ?? {})) {
       const made = make(room);
       const mode = guardedMode(name, made, guard);
-      register(scheduler.modes, name, mode);
+      register(planner.modes, name, mode);
       room.eachGame((game) => (game.mode === mode ? made.start?.(game) : undefined));
     }
     for (const [name, make] of Object.entries(plugin.teamModes ?? {})) {

@@ -59,7 +59,7 @@ export interface Owner {
 /** The public interface for one plugin: every function that he hands in is guarded, and every addition is noted. */
 export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
   const { name, guard, holdings } = owner;
-  const { actions, events, scheduler, seating, fields } = room;
+  const { actions, events, planner, scheduler, seating, fields } = room;
   const self: Actor = { ...HOST, label: `(${name})` };
   const keep = holdings.keep.bind(holdings);
   const guarded = <Args extends unknown[], Result>(part: string, run: (...args: Args) => Result) => {
@@ -142,19 +142,19 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     settings: room.settings,
     choices: room.choices,
     get modeNames() {
-      return [...scheduler.modes.keys()];
+      return [...planner.modes.keys()];
     },
     get teamModeNames() {
       return ["rotation", ...seating.teamModes.keys()];
     },
     get mode() {
-      return scheduler.mode;
+      return planner.modeCalled(scheduler.match?.terms.mode);
     },
     get hostLimits() {
-      return scheduler.hostLimits;
+      return planner.hostLimits;
     },
     get isManual() {
-      return seating.teamMode.isManual ?? false;
+      return seating.isManual;
     },
     get link() {
       return room.link;

@@ -4,7 +4,7 @@ import type { Player } from "../player.ts";
 import type { IsAway } from "./game-room.ts";
 
 /** Long enough that stepping off and on again is no way to get back to one's goal, or to pester the others. */
-export const REST_SECONDS = 10;
+const REST_SECONDS = 10;
 
 type QueueParts = Pick<Parts, "lineUp" | "players" | "clock" | "events" | "refresh" | "addressOf">;
 

@@ -41,10 +41,14 @@ export class Seating {
     return this.#modeOfMatch ?? this.teamModes.get(this.#parts.choices.teams) ?? {};
   }
 
+  get isManual(): boolean {
+    return this.teamMode.isManual ?? false;
+  }
+
   /** A newcomer keeps the seat that the line-up gives him only where no other rule has a say. */
   add(player: Player): void {
     const { lineUp } = this.#parts;
-    const mustQueue = this.substitutions || this.isPicking || this.teamMode.isManual || this.queue.waiting.length > 0;
+    const mustQueue = this.substitutions || this.isPicking || this.isManual || this.queue.waiting.length > 0;
     lineUp.addPlayer(player.id);
     if (mustQueue || this.queue.isResting(player)) lineUp.movePlayer(player.id, SPECTATORS);
   }
@@ -55,7 +59,7 @@ export class Seating {
     const isResized = !isGameRunning && !this.#modeOfMatch && lineUp.max_players !== choices.teamSize;
     if (isResized) lineUp.max_players = choices.teamSize;
     this.isPicking = false;
-    if (this.teamMode.isManual) return;
+    if (this.isManual) return;
     if (isResized || lineUp.seated.length < 2) this.#gapByHand = null;
     if (this.#gapByHand === null) lineUp.trimSides();
     this.isPicking = !isGameRunning && (this.teamMode.pick?.() ?? false);
@@ -115,7 +119,7 @@ export class Seating {
     const leavesOneOut = this.substitutions?.limits.oddPlayer === "waits" && readyCount % 2 === 1;
     const hasQueue = readyCount > 2 * choices.teamSize || leavesOneOut;
     this.substitutions = null;
-    if (!this.rotation.turn(hasQueue && !this.teamMode.isManual)) return;
+    if (!this.rotation.turn(hasQueue && !this.isManual)) return;
     this.#gapByHand = null;
     this.#formerSide = hasQueue ? null : players.getPlayersByID(lineUp.red);
   }
@@ -132,7 +136,7 @@ export class Seating {
   /** A move by staff, which stands until the match is over even if it leaves the sides uneven. */
   place(player: Player, team: Team): void {
     const { lineUp, say } = this.#parts;
-    const goesAway = team === SPECTATORS && !this.teamMode.isManual;
+    const goesAway = team === SPECTATORS && !this.isManual;
     this.queue.setAway(player, goesAway);
     if (goesAway) say(messages.nowAway(), { to: player });
     else lineUp.movePlayer(player.id, team);

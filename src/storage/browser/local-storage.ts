@@ -59,6 +59,7 @@ export class LocalStorage extends LedgerStore {
   #isPersistent = true;
 
   private constructor(options: LocalStorageOptions) {
+    if (!options) throw new TypeError("A store is opened with `await LocalStorage.open()`.");
     const { name = DEFAULT_STORAGE_NAME, localStorage: storage = localStorage, clock: given } = options;
     const { after } = clockOn({ setTimeout, clearTimeout }, Date.now);
     const clock = { now: () => (given ?? Date).now(), after: given?.after ?? after };
