@@ -10,6 +10,7 @@ import { RateLimiter } from "../../room/rate-limiter.ts";
 import type { Log } from "../../room/surroundings.ts";
 import type { Clock } from "../../storage/clock.ts";
 import { LEAGUE_SHEETS, leagueCsv } from "../../storage/league.ts";
+import { Turns } from "../../storage/turns.ts";
 import { built } from "../built.ts";
 import { homePage, type ListedRoom, roomList } from "./home-page.ts";
 import { framed, note, type Page, type Writer, writerOf } from "./layout.ts";
@@ -44,14 +45,16 @@ export async function createSite({ clock, log, open, rooms = () => [] }: SiteOpt
   const opened = (): Promise<Source> => sources.get("", async () => new Source(await open(), clock));
   const answers = new Recent<string>(clock, { ms: FRESH_MS, count: KEPT_ANSWERS });
   const faults = new RateLimiter(clock, FAULT_LINES);
+  const beginnings = new Turns();
   let inTheMaking = 0;
 
   function answer(c: Context, make: (source: Source) => Promise<string>): Promise<string> {
     return answers.get(`${c.get("language")} ${c.req.url}`, async () => {
       if (inTheMaking >= MOST_AT_ONCE) throw new Refused(503, words.unavailable());
       inTheMaking++;
-      // The wait lets all requests that have arrived be counted, and so bounds how long they hold the thread.
-      return setImmediate()
+      // One begins in each turn of the event loop, which also takes only one new connection a turn.
+      return beginnings
+        .take(() => setImmediate())
         .then(opened)
         .then(make)
         .finally(() => inTheMaking--);
