@@ -102,6 +102,15 @@ describe("erasing a player", () => {
     expect((await store.player(ANN)).games).toBe(1);
   });
 
+  it("reaches what another copy has since merged into somebody else", async () => {
+    const [here, there] = [await storeWith("a"), await storeWith("a", "b", "c")];
+    await here.amend({ erase: ANN });
+    await there.amend({ merge: ANN, into: NEW });
+    await there.importStats(await here.exportStats());
+    // The clock stands still, so the erasure is dated just after the first match, as the second is.
+    expect((await there.player(NEW)).games).toBe(1);
+  });
+
   it("deletes the replays that he played in or watched", async () => {
     const store = await storeWith("a", beats("b", "Cyd", "Bob"), beats("c", "Cyd", "Bob"));
     const host = createSimulatedHost();

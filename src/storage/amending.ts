@@ -108,8 +108,10 @@ async function eraseFromMatches(transaction: Transaction, publicId: string): Pro
   }
   await transaction.deleteHistory(auth);
   if (later.length > 0) await transaction.addToHistories(new Map([[auth, later]]));
-  await transaction.recount([auth]);
+  // Another copy may have merged him into somebody since. His own auth must not wait in a table.
+  transaction.markStale([auth]);
   transaction.put("stale", auth, undefined);
+  await transaction.recount([auth]);
   names.delete("");
   await eraseReplays(transaction, new Set(keys.map(idInKey)), names);
   return [...names].map((name) => ({ auth, name }));
