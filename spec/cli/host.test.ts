@@ -106,6 +106,7 @@ test.each([
   ["a UTF-16 file", ["s"], { s: Buffer.from("\ufeff{}", "utf16le") }, "t", /Save it as UTF-8/],
   ["wrong settings", ["s"], { s: "{ teamSize: 0, mode: 1 }" }, "t", /teamSize takes[\s\S]*mode takes/],
   ["a missing stadium", ["s"], { s: "{ stadiums: { 1: 'gone.hbs' } }" }, "t", /no file at .*gone.hbs/],
+  ["an empty stadium", ["s"], { s: "{ stadiums: 'a.hbs' }", "a.hbs": "" }, "t", /a.hbs holds no stadium/],
   ["a bad proxy", ["--proxy", "me:secret@host"], {}, "t", /^The proxy must be a URL such as \S+\n$/],
   ["a proxy's password with a bare /", ["--proxy", "http://me:1/secret@127.0.0.1"], {}, "t", /^The proxy's.*%2F/],
   ["a proxy's password with a bare %", ["--proxy", "http://me:9%secret@127.0.0.1"], {}, "t", /^The proxy's.*%25/],

@@ -29,7 +29,7 @@ export async function readSettingsFile(path: string, overrides: object): Promise
   const near = (name: string): string => resolve(dirname(path), name);
   const mapNames = Object.keys(given?.maps ?? {});
   const stadiumOf = async (value: unknown): Promise<unknown> =>
-    isPath(value) && !mapNames.includes(value) ? readTextFile(near(value), MAX_FILE_BYTES) : value;
+    isPath(value) && !mapNames.includes(value) ? stadiumAt(near(value)) : value;
 
   if (typeof given?.stadiums === "string") given.stadiums = await stadiumOf(given.stadiums);
   for (const table of [given?.stadiums, given?.maps]) {
@@ -56,6 +56,13 @@ export async function readSettingsFile(path: string, overrides: object): Promise
 
 const isPath = (value: unknown): value is string =>
   typeof value === "string" && !value.includes("{") && /[./\\]/.test(value);
+
+/** Text with no brace would be taken for a stadium's name. */
+async function stadiumAt(path: string): Promise<string> {
+  const text = await readTextFile(path, MAX_FILE_BYTES);
+  if (text.includes("{")) return text;
+  throw new Error(`${path} holds no stadium. Give the path of an .hbs file.`);
+}
 
 function parseJson5(path: string, text: string): Given | null {
   try {

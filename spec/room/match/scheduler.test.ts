@@ -34,6 +34,15 @@ describe("starting", () => {
     expect(heard(a)).toMatch(/Practice[\s\S]*Kick-off, 1v1. Unrated, as it is not a full 3v3/);
   });
 
+  test("starting his practice again and again tells nobody who is away", async () => {
+    const t = await testRoom();
+    const [a, away] = await t.joinAll("A", "Away");
+    await t.say(away, "!afk", 20);
+    const before = heard(away);
+    for (const level of ["easy", "hard", "easy"]) expect(await t.say(a, `!bot ${level}`)).toContain("Practice");
+    expect(heard(away)).toBe(before);
+  });
+
   test("a match with a goal in it is not restarted for newcomers, and the stadium changes only after it", async () => {
     const t = await testRoom({ scoreLimit: 2 });
     await t.joinAll("A", "B");

@@ -59,11 +59,13 @@ export const bots = definePlugin({
       const { level, count } = choiceFor(game);
       if (level === "off") return undefined;
       const { stadium, botDiscs } = game.field ?? {};
+      // He can start his practice again as often as he likes, so those who are away hear nothing of it.
+      const to = room.players.getPlayersByID(room.lineUp.seated);
       if (!stadium || !botDiscs) {
-        if (game.isPractice) room.say(whyNoBots(game), { tone: "warning" });
+        if (game.isPractice) room.say(whyNoBots(game), { to, tone: "warning" });
         return undefined;
       }
-      if (game.isPractice) room.say(messages.practice({ level: messages[level](), count }));
+      if (game.isPractice) room.say(messages.practice({ level: messages[level](), count }), { to });
       return new BotPlay(room, game, { stadium, botDiscs }, level);
     });
 

@@ -121,7 +121,7 @@ export class Scheduler {
   }
 
   gameStarted(): void {
-    const { host, fields, events, say } = this.#parts;
+    const { host, fields, players, lineUp, events, say } = this.#parts;
     if (!this.#ordered?.limits) this.#planner.noteHostLimits();
     const plan = this.#ordered ?? this.#adoptAdminsStart();
     this.#ordered = null;
@@ -139,7 +139,7 @@ export class Scheduler {
     game.followLineUp(this.#seating.substitutions?.shortSide ?? null);
     events.emit("gameStart", { game });
     game.seatsChanged();
-    if (!match) say(messages.practice(), { tone: "good" });
+    if (!match) say(messages.practice(), { to: players.getPlayersByID(lineUp.seated), tone: "good" });
     // A plugin may have ended the match as it heard of the game.
     if (!match || match.hasPeriods || match !== this.match) return;
     say(kickOffText(this.#parts, game, match, this.#seating.teamMode.isBalanced ?? false), { tone: "good" });

@@ -12,6 +12,7 @@ import { messages } from "../messages.ts";
 import { type Actor, HOST, type Player } from "../player.ts";
 import type { Room } from "../room.ts";
 import type { Guard } from "./guard.ts";
+import { hostForScript } from "./snippets.ts";
 import { requestFor } from "./tabs.ts";
 import type { PluginData, PluginRoom, Stat } from "./types.ts";
 
@@ -122,8 +123,11 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     onClose: (listener) => void keep(guarded("closing", listener)),
     data: dataOf(room, owner),
     get host() {
-      host ??= hostOf(room, owner, self);
-      return host;
+      if (host) return host;
+      const own = hostForScript(room, guard, self);
+      keep(() => room.sharedHost.close(own));
+      host = own;
+      return own;
     },
     store: room.store,
     clock: clockOf(room, owner),
@@ -257,33 +261,4 @@ function dataOf({ store }: Room, { name, guard, holdings }: Owner): PluginData {
       store.onDataChange((plugin) => plugin === name && !holdings.isRemoved && hear());
     },
   };
-}
-
-/** The room follows a script's moves, starts and stops as it does an admin's buttons. */
-function hostOf(room: Room, { guard, holdings }: Owner, self: Actor): HostRoom {
-  const { actions, scheduler, players, sharedHost } = room;
-  const host = sharedHost.open(guard, {
-    setPlayerTeam(id, team) {
-      const player = players.getPlayerByID(id);
-      if (player && [0, 1, 2].includes(team) && room.lineUp.teamOf(id) !== team) actions.move(self, player, team);
-    },
-    kickPlayer(id, reason, ban) {
-      const player = players.getPlayerByID(id);
-      if (!player) return room.host.kickPlayer(id, reason, ban);
-      actions.remove(player, String(reason ?? ""), { cause: ban ? "banned" : "kicked", by: self });
-      actions.record(self, ban ? "ban" : "kick", player.label, String(reason ?? ""));
-    },
-    // The game shows a chat line only if its speaker is in the room, and this room has no player of its own.
-    sendChat: (text, id) => room.host.sendAnnouncement(String(text), id),
-    startGame: () => scheduler.start(),
-    stopGame() {
-      if (scheduler.game?.isOver) room.host.stopGame();
-      else actions.stop(self);
-    },
-    // The host makes one recording at a time, and the room needs it. A script gets that of the last match.
-    startRecording() {},
-    stopRecording: () => scheduler.lastReplay,
-  });
-  holdings.keep(() => sharedHost.close(host));
-  return host;
 }

@@ -1,5 +1,36 @@
+// What code that was written for the bare host gets in its place.
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import type { HBInit, HostRoom } from "../host-api.ts";
+import type { Actor } from "../player.ts";
+import type { Room } from "../room.ts";
+import type { Guard } from "./guard.ts";
+
+/** The room follows a script's moves, starts and stops as it does an admin's buttons. */
+export function hostForScript(room: Room, guard: Guard, self: Actor): HostRoom {
+  const { actions, scheduler, players, sharedHost } = room;
+  return sharedHost.open(guard, {
+    setPlayerTeam(id, team) {
+      const player = players.getPlayerByID(id);
+      if (player && [0, 1, 2].includes(team) && room.lineUp.teamOf(id) !== team) actions.move(self, player, team);
+    },
+    kickPlayer(id, reason, ban) {
+      const player = players.getPlayerByID(id);
+      if (!player) return room.host.kickPlayer(id, reason, ban);
+      actions.remove(player, String(reason ?? ""), { cause: ban ? "banned" : "kicked", by: self });
+      actions.record(self, ban ? "ban" : "kick", player.label, String(reason ?? ""));
+    },
+    // The game shows a chat line only if its speaker is in the room, and this room has no player of its own.
+    sendChat: (text, id) => room.host.sendAnnouncement(String(text), id),
+    startGame: () => scheduler.start(),
+    stopGame() {
+      if (scheduler.game?.isOver) room.host.stopGame();
+      else actions.stop(self);
+    },
+    // The host makes one recording at a time, and the room needs it. A script gets that of the last match.
+    startRecording() {},
+    stopRecording: () => scheduler.lastReplay,
+  });
+}
 
 /**
  * The `HBInit` that snippets find once Touchline is there. One that runs before the room is open, as it does at the
