@@ -51,6 +51,21 @@ test.each([
   expect(t.teams().blue).toEqual(["C"]);
 });
 
+test("a player whom the ball keeps shoving has pressed no key", async () => {
+  const keys = [];
+  const shove = (room) => {
+    room.on("activity", ({ player, isKey }) => isKey && keys.push(player.name));
+    room.on("tick", () => {
+      const disc = room.host.getPlayerDiscProperties(room.lineUp.blue[0]);
+      if (disc) room.host.setDiscProperties(0, { x: disc.x + 15, y: disc.y, xspeed: -0.3, yspeed: 0 });
+    });
+  };
+  const t = await duel();
+  await t.touchline.use({ name: "shove", setup: shove });
+  await t.pass(12);
+  expect(keys).toEqual([]);
+});
+
 test("waiting for the other side's kick-off is not idling", async () => {
   const t = await testRoom({ teamSize: 1, idleSeconds: 5 });
   const [a] = await t.joinAll("A", "B");

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
+import { distance } from "../../engine/vector.ts";
 import type { Game, HostDisc, Play, Player, PluginRoom } from "../../room/plugin.ts";
 import { messages } from "./messages.ts";
 
@@ -8,8 +9,9 @@ const SECONDS_TO_WATCH = 3;
 const WARNING_SHARE = 2 / 3;
 /** Units a tick, each tick: far below any stadium's acceleration, far above rounding. */
 const LEAST_STEERING = 0.005;
-/** Within this gap another player may be pushing him. */
+/** Within this gap a player, a bot or the ball may be pushing him. */
 const CONTACT_GAP = 2;
+const BALL = 0;
 
 /** Warns a player who does nothing in a match, then benches him. */
 export class Idleness implements Play {
@@ -97,12 +99,12 @@ export class Idleness implements Play {
     return Math.hypot(pushX, pushY) > LEAST_STEERING && moved > LEAST_STEERING && !this.#isJostled(id, now);
   }
 
-  #isJostled(id: number, { x, y, radius }: HostDisc): boolean {
-    return this.#room.host
-      .getPlayerList()
-      .some(
-        ({ id: other, position }) =>
-          other !== id && position && Math.hypot(position.x - x, position.y - y) < 2 * radius + CONTACT_GAP,
-      );
+  #isJostled(id: number, own: HostDisc): boolean {
+    const { host, lineUp } = this.#room;
+    const others = [
+      ...lineUp.seated.map((other) => other !== id && host.getPlayerDiscProperties(other)),
+      ...[BALL, ...this.#game.bots.map(({ disc }) => disc)].map((disc) => host.getDiscProperties(disc)),
+    ];
+    return others.some((other) => other && distance(own, other) < own.radius + other.radius + CONTACT_GAP);
   }
 }
