@@ -1,4 +1,4 @@
-// The browser store in real Chromium, with as many matches as players: `npm run bench storage-browser 25000`.
+// The browser store in real Chromium, with as many matches as players: `npm run bench storage-browser 200000`.
 import { createWriteStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -6,7 +6,7 @@ import { largeExport } from "../support/large-export.ts";
 import { fixed, printColumns, timeRows, withHold } from "../support/stopwatch.ts";
 import { startStoreSite } from "../support/store-page.ts";
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1000, 25_000, 200_000];
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [5000];
 
 async function measure(tab, players) {
   const path = join(site.folder, "export.json");

@@ -109,6 +109,6 @@ const sizes = words.map(Number).filter(Boolean);
 if (words[0] === "room") console.log(JSON.stringify(await room(words[1], words[2], Number(words[3]))));
 else
   await main(
-    sizes.length > 0 ? sizes : [1000, 1_000_000],
+    sizes.length > 0 ? sizes : [8000],
     words.find((word) => !Number(word)),
   );
