@@ -76,9 +76,9 @@ export class Scorebook {
       };
     };
     before(room, "onPlayerJoin", ({ id, auth }) => this.#auths.set(id, auth));
-    before(room, "onPlayerTeamChange", () => this.#takeSeats());
+    before(room, "onPlayerTeamChange", ({ id }) => this.#seatChanged(id));
     before(room, "onPlayerLeave", ({ id }) => {
-      this.#takeSeats();
+      this.#seatChanged(id);
       this.#auths.delete(id);
     });
     before(room, "onGameStart", () => this.#start());
@@ -140,6 +140,13 @@ export class Scorebook {
   #takeSeats() {
     const scores = this.#room.getScores();
     if (scores) this.#sheet.seat(this.#seats(), scores.time);
+  }
+
+  /** The host can play a tick and take a disc away in one go, and its API then shows no trace of that disc's touch. */
+  #seatChanged(id) {
+    const [latest] = this.#touches;
+    if (latest?.id === id && latest.tick === this.#ticks && latest.ball) this.#loseTrack();
+    this.#takeSeats();
   }
 
   #loseTrack() {

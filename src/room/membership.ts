@@ -36,7 +36,7 @@ export class Membership {
 
   /** Returns whether he was let in. */
   arrive({ id, auth, name, conn }: JoiningPlayer): boolean {
-    const { players, lineUp, store, events, guard, log } = this.#parts;
+    const { players, store, events, guard, log } = this.#parts;
     const player = new Player(id, auth, name, PLAYER);
     this.#addresses.set(player, bytesToHex(sha256(utf8ToBytes(store.salt + conn))));
     const admission = { player, isBlocked: false };
@@ -48,9 +48,7 @@ export class Membership {
 
     const formerSelf = players.getPlayerByAuth(auth);
     if (formerSelf) this.#takeOver(formerSelf, player);
-    // Whoever was away comes back at the end of the queue, by a second tab too.
-    if (formerSelf?.afk) lineUp.deletePlayer(id);
-    if (!formerSelf || formerSelf.afk) this.#seating.add(player);
+    else this.#seating.add(player);
     if (player.label === labelFor(player, [])) player.label = labelFor(player, players.list);
     players.addPlayer(player);
     log.info(`${player.label} joined.`);
@@ -83,7 +81,9 @@ export class Membership {
   #takeOver(former: Player, player: Player): void {
     const { host, lineUp } = this.#parts;
     const [team, disc] = [lineUp.teamOf(former.id), host.getPlayerDiscProperties(former.id)];
-    lineUp.replacePlayer(former.id, player.id);
+    // Whoever was away comes back at the end of the queue, by a second tab too.
+    if (former.afk) this.#seating.add(player);
+    else lineUp.replacePlayer(former.id, player.id);
     this.remove(former, messages.replaced(), { cause: "replaced", by: null });
     if (!team || !disc) return;
     setTeam(host, player.id, team);
