@@ -36,7 +36,18 @@ afterAll(() => rmSync(project, { recursive: true }));
 test("--version, and --help with every subcommand", () => {
   expect(run(cli, "--version").trim()).toBe(manifest.version);
   const subcommands = [...run(cli, "--help").matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);
-  expect(subcommands).toEqual(["play", "host", "secret", "simulate", "stats", "replay", "flag", "robocup", "help"]);
+  expect(subcommands).toEqual([
+    "play",
+    "host",
+    "site",
+    "secret",
+    "simulate",
+    "stats",
+    "replay",
+    "flag",
+    "robocup",
+    "help",
+  ]);
 });
 
 test("simulate plays a match", () => {

@@ -7,6 +7,8 @@ import { type Surroundings, surroundingsOf } from "./room/surroundings.ts";
 import type { Store } from "./storage/store.ts";
 
 export { colaConLimit } from "./analysis/cola-con-limit.ts";
+// This also brings the `restart` event into the package's types.
+export type { Restart } from "./features/real-soccer/index.ts";
 export { isCommand, makeCommand } from "./room/chat/commands.ts";
 export { showMessage } from "./room/chat/show-message.ts";
 export type { HBInit } from "./room/host-api.ts";

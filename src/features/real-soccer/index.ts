@@ -22,6 +22,8 @@ import { RefereeDiscs } from "./referee-discs.ts";
 import type { Restart } from "./restart.ts";
 import { OWN_PITCH, REAL_SOCCER_STADIUM } from "./stadium.ts";
 
+export type { Restart };
+
 declare module "../../room/plugin.ts" {
   interface RoomEvents {
     /** Real Soccer's referee has given a restart. */
