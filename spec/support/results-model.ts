@@ -16,6 +16,8 @@ export class MatchModel {
   demanded = null;
   #score = { red: 0, blue: 0, time: 0 };
   #teamSize;
+  /** The side of a staff member who would have stopped the match to escape its forfeit. */
+  #aboutToForfeit = null;
   #now;
   #shortSince = { 1: null, 2: null };
   /** Those whom staff are taking off or moving in this instant. */
@@ -46,14 +48,15 @@ export class MatchModel {
     const [staff, moved] = [this.people.get(name), this.people.get(target)];
     const isOpponent = moved?.isOn && staff && moved.side !== staff.side;
     if (moved?.isOn && moved.side === to) return;
-    if (this.#isLosing(name) && (name === target || isOpponent)) this.demanded ??= "atScore";
+    const hasSteppedOut = to === 0 && moved?.isStarter && this.#verdictOf(moved) === null && moved.side !== staff?.side;
+    if (this.#isLosing(name) && (name === target || isOpponent || hasSteppedOut)) this.demanded ??= "atScore";
     if (this.demanded || !moved || (name === target && to === 0)) return;
     const isAcross = to === other(moved.side) && !this.isRated;
     if (!isAcross && !(to === 0 && moved.isOn)) return;
     this.#byStaff.add(target);
     if (!staff || name === target || !moved.isOn) return;
     if (!isOpponent) staff.getsNoDiscount = true;
-    else staff.mayNotWin = true;
+    else if (leaderOf(this.#score) !== staff.side) staff.mayNotWin = true;
   }
 
   /** `goers` are those who have done something to leave the pitch. */
@@ -105,7 +108,9 @@ export class MatchModel {
 
   /** Holds the room's record, or its lack of one, against the rules. Returns the kind of ending. */
   check(record, { score, wasWon, skills }) {
-    const forfeiter = [1, 2].find((side) => this.#now - (this.#shortSince[side] ?? Infinity) > GRACE - BLUR);
+    const forfeiter =
+      (this.demanded && this.#aboutToForfeit) ||
+      [1, 2].find((side) => this.#now - (this.#shortSince[side] ?? Infinity) > GRACE - BLUR);
     this.#score = score;
     if (!record) {
       assert(!wasWon && this.demanded !== "atScore", "a result was wiped out");
@@ -113,7 +118,11 @@ export class MatchModel {
       return "dropped";
     }
     assert.notEqual(this.demanded, "nothing", `a stopped match was saved: ${JSON.stringify([score, ...this.people])}`);
-    const isForfeit = Boolean(forfeiter) && !wasWon && !this.demanded && this.#shortSince[other(forfeiter)] === null;
+    const isForfeit =
+      Boolean(forfeiter) &&
+      !wasWon &&
+      (!this.demanded || forfeiter === this.#aboutToForfeit) &&
+      this.#shortSince[other(forfeiter)] === null;
     const isOvertimeUp = score.time >= score.timeLimit + 180;
     assert(wasWon || this.demanded || forfeiter || isOvertimeUp || !this.isRated, "a rated match was cut short");
     const winner = isForfeit ? other(forfeiter) : leaderOf(score);
@@ -150,9 +159,14 @@ export class MatchModel {
   }
 
   #isLosing(name) {
+    if (!this.demanded) this.#aboutToForfeit = null;
     const person = this.people.get(name);
     if (!person) return false;
     const verdict = this.#verdictOf(person);
+    if (verdict === null && !this.#isYoung && this.#shortSince[person.side] !== null) {
+      if (leaderOf(this.#score) !== other(person.side)) this.#aboutToForfeit = person.side;
+      return true;
+    }
     return verdict === "loss" || ((person.isOn || verdict !== "none") && leaderOf(this.#score) === other(person.side));
   }
 

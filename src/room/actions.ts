@@ -64,7 +64,7 @@ export class Actions {
     if (from === null || (from === team && team !== SPECTATORS)) return null;
     const objection = events.refusal("move", { player, team, by });
     if (objection) return objection;
-    if (isSelf || from !== SPECTATORS) this.#endIfLosing(by, player);
+    if (isSelf || from !== SPECTATORS || team === SPECTATORS) this.#endIfLosing(by, player);
     const unfair = this.#whyUnfair(player, team, isSelf);
     if (unfair) return unfair;
 
@@ -129,9 +129,11 @@ export class Actions {
     const { match } = this.#scheduler;
     const refusal = staffOnly(by);
     if (refusal) return refusal;
-    if (match && this.#isLosing(by)) {
+    const player = playerBehind(by);
+    const dodged = player && match?.lossAwaiting(player);
+    if (match && dodged) {
       this.record(by, action, "", `he was losing, so the match ends ${match.score.red}–${match.score.blue}`);
-      stop({ winner: match.leader, forfeit: false });
+      stop(dodged);
     } else {
       if (match || action !== "stop") this.record(by, action, "", match ? "the match counts for nothing" : "");
       stop(null);
@@ -145,17 +147,14 @@ export class Actions {
     return hasPeriods || (terms.isManual && isWorthKeeping && !(player && attendance.sideOf(player)));
   }
 
-  #isLosing(by: Actor): boolean {
-    const [player, match] = [playerBehind(by), this.#scheduler.match];
-    return Boolean(player && match?.attendance.isLosing(player, match.leader));
-  }
-
-  /** Staff who are losing end the match at its score if they move themselves or take off an opponent. */
+  /** Staff who are losing end the match if they move themselves or take off an opponent, even one who has stepped out. */
   #endIfLosing(by: Actor, target: Player): void {
-    const [staff, attendance] = [playerBehind(by), this.#scheduler.match?.attendance];
-    if (!staff || !attendance || this.#seating.isManual || !this.#isLosing(by)) return;
-    const isOpponent = this.#parts.lineUp.teamOf(target.id) && attendance.sideOf(staff) !== attendance.sideOf(target);
-    if (staff === target || isOpponent) this.stop(by);
+    const [staff, match] = [playerBehind(by), this.#scheduler.match];
+    if (!staff || !match?.lossAwaiting(staff) || this.#seating.teamMode.isManual) return;
+    const { attendance } = match;
+    const isPlaying =
+      this.#parts.lineUp.teamOf(target.id) || (attendance.isStarter(target) && attendance.stakeOf(target));
+    if (staff === target || (isPlaying && attendance.sideOf(staff) !== attendance.sideOf(target))) this.stop(by);
   }
 
   /** A rated match keeps its sides and their size, and staff rest like anyone else. */
@@ -173,14 +172,14 @@ export class Actions {
   #noteChangeOfSides(by: Actor, player: Player, team: Side): void {
     const [staff, match] = [playerBehind(by), this.#scheduler.match];
     if (!match || match.attendance.sideOf(player) !== opponentOf(match.sideOf(team))) return;
-    if (staff && staff !== player) match.attendance.noteRemoval(staff, player);
+    if (staff && staff !== player) match.attendance.noteRemoval(staff, player, match.leader);
     match.attendance.denyResult(player);
   }
 
   #noteRemoval(by: Actor, player: Player, isRightful = true): void {
     const [staff, match] = [playerBehind(by), this.#scheduler.match];
     if (!match || match.terms.isManual || !this.#parts.lineUp.teamOf(player.id)) return;
-    if (staff) match.attendance.noteRemoval(staff, player);
+    if (staff) match.attendance.noteRemoval(staff, player, match.leader);
     if (isRightful) match.attendance.denyResult(player);
     else match.attendance.excuse(player);
   }

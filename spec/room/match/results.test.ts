@@ -283,6 +283,7 @@ describe("staff who are behind", () => {
     ["dragging an opponent off", ({ A, B }) => A.moveToTeam(B.id, 0)],
     ["dragging an opponent across", ({ A, B }) => A.moveToTeam(B.id, RED)],
     ["!kick", ({ A }) => A.say("!kick B")],
+    ["!ban of an opponent who has stepped out", (t) => t.say(t.B, "!afk").then(() => t.A.say("!ban B"))],
     ["!ban", ({ A }) => A.say("!ban B")],
     ["the Kick button", ({ A, B }) => A.kick(B.id, "", false)],
   ])("end the match at its score by %s, and it is logged", async (_, cheat) => {
@@ -353,21 +354,19 @@ describe("other acts of staff", () => {
     expect(await t.results()).toEqual({ A: "null", B: "null" });
   });
 
-  test.each([
-    ["removing the opponent", "player", ({ B }) => B.say("!kick A"), { A: "null", B: "null" }],
-    [
-      "kicking an opponent who is their equal",
-      "admin",
-      ({ A, B }) => B.kick(A.id, "", false),
-      { A: "loss-", B: "null" },
-    ],
-    ["kicking themselves", "player", ({ B }) => B.kick(B.id, "", false), { A: "win+", B: "loss-" }],
-  ])("a lead is not made a win by %s", async (_, role, cheat, results) => {
-    const t = await match({ perSide: 1, behind: 1, seconds: 5, waiting: ["Z"] });
-    for (const line of ["!spec", `!role A ${role}`, "!role B admin"]) await t.say(t.Z, line);
-    cheat(t);
+  test("kicking themselves is leaving", async () => {
+    const t = await match({ owner: "B", perSide: 1, behind: 1, seconds: 5 });
+    t.B.kick(t.B.id, "", false);
     await t.host.seconds(16);
-    expect(await t.results()).toEqual(results);
+    expect(await t.results()).toEqual({ A: "win+", B: "loss-" });
+  });
+
+  test("a lead does not let them stop a match that their side is about to forfeit", async () => {
+    const t = await match({ owner: "B", perSide: 3 });
+    for (const guest of [t.D, t.F]) guest.leave();
+    await t.host.seconds(10);
+    await t.say(t.B, "!rr");
+    expect(await t.results()).toMatchObject({ A: "win+", B: "loss-" });
   });
 
   test("a match that they stop while not behind counts for nothing", async () => {
@@ -386,11 +385,11 @@ describe("other acts of staff", () => {
     expect(heard(t.B)).toMatch(/Nobody changes sides in a rated match.\nThat side is full/);
   });
 
-  test("whoever they move across in another match takes no result, and they no win from it", async () => {
+  test("whoever they move across in another match takes no result", async () => {
     const t = await match({ owner: "B", teamSize: 3 });
     await t.say(t.B, "!move A blue");
     await t.win(BLUE);
-    expect(await t.results()).toMatchObject({ A: "null", C: "loss", B: "null", D: "win" });
+    expect(await t.results()).toMatchObject({ A: "null", C: "loss", B: "win", D: "win" });
   });
 
   test("a keeper is kicked and an admin drags in a substitute: the report and the stats hold both", async () => {

@@ -80,12 +80,12 @@ export class Attendance {
     if (attendee) attendee.standing.verdict = this.#settle(attendee) ?? "none";
   }
 
-  /** Staff who are playing gain nothing by removing others: no safer win, and no cheaper loss. */
-  noteRemoval(by: Player, target: Player): void {
+  /** Staff who are playing gain nothing by removing others: no win that they did not have, and no cheaper loss. */
+  noteRemoval(by: Player, target: Player, leader: Side | null): void {
     const [staff, removed] = [by, target].map(({ identity }) => this.#attendees.get(identity));
     if (!staff || !removed?.standing.isOnPitch) return;
     if (staff.side === removed.side) staff.hasShortenedSide = true;
-    else staff.standing.mayWin = false;
+    else if (leader !== staff.side) staff.standing.mayWin = false;
   }
 
   /** The side that he last played for. */

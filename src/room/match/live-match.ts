@@ -73,7 +73,8 @@ export class LiveMatch implements Match {
     this.attendance = new Attendance(this.tally, clock, lineUp.max_players, this.score.time);
     const isRated = (player: Player): boolean => this.isRated && !(settings.public && isOnBothSides(player));
     if (!terms.isManual) this.attendance.start(seats, isRated);
-    const forfeitOf = (side: Side): Countdown => new Countdown(clock, GRACE_SECONDS, () => this.#forfeit(side));
+    const forfeitOf = (side: Side): Countdown =>
+      new Countdown(clock, GRACE_SECONDS, () => this.end(this.isWorthKeeping ? this.#outcomeOfForfeit(side) : null));
     this.#forfeits = { red: forfeitOf(RED), blue: forfeitOf(BLUE) };
   }
 
@@ -125,6 +126,14 @@ export class LiveMatch implements Match {
     if (running) copy.addPeriod({ ...running.save(copy), score: running.scores, stadium: running.stadium }, null);
     const teamSize = this.#parts.lineUp.max_players;
     return { id, mode: terms.mode, teamSize, periods: copy.periods, tally: copy.tally.save() };
+  }
+
+  /** How the match ends if this player stops it: null, unless he is behind, has quit or is about to forfeit. */
+  lossAwaiting(player: Player): Outcome | null {
+    const side = this.attendance.stakeOf(player);
+    const isForfeiting = side !== null && this.isWorthKeeping && this.#forfeits[sideName(side)].isRunning;
+    if (isForfeiting && this.leader !== opponentOf(side)) return this.#outcomeOfForfeit(side);
+    return this.attendance.isLosing(player, this.leader) ? { winner: this.leader, forfeit: false } : null;
   }
 
   followLineUp(): void {
@@ -192,11 +201,10 @@ export class LiveMatch implements Match {
   }
 
   /** Nobody wins by forfeit against a side that was voted off, nor with a side that has gone too. */
-  #forfeit(side: Side): void {
+  #outcomeOfForfeit(side: Side): Outcome {
     const winner = opponentOf(side);
-    if (!this.isWorthKeeping) this.end(null);
-    else if (this.attendance.lacksExcusedStarter(side) || this.#isTooShort(winner)) this.end();
-    else this.end({ winner, forfeit: true });
+    const isAtScore = this.attendance.lacksExcusedStarter(side) || this.#isTooShort(winner);
+    return isAtScore ? { winner: this.leader, forfeit: false } : { winner, forfeit: true };
   }
 }
 

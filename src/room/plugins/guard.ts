@@ -2,6 +2,7 @@ import type { Surroundings } from "../surroundings.ts";
 
 /** Ticks come three at a time, so a listener that takes this long holds up a frame. */
 const SLOW_MS = 10;
+const REPORT_EVERY_MS = 60_000;
 
 /** Keeps exceptions from the host, where one would disconnect a player or freeze the game. */
 export class Guard {
@@ -9,7 +10,8 @@ export class Guard {
   readonly #owner: string;
   readonly #isTimed: boolean;
   readonly #slowParts = new Set<string>();
-  #lastFault = "";
+  /** When each part was last reported, by the stopwatch. */
+  readonly #reportedAt = new Map<string, number>();
 
   /** @param owner Named in the log, as in `The plugin "cheers"`. */
   constructor(surroundings: Pick<Surroundings, "log" | "stopwatch">, owner: string, isTimed = false) {
@@ -42,10 +44,11 @@ export class Guard {
   }
 
   report(error: unknown, part: string): void {
-    const fault = `${this.#owner} failed in its ${part}: ${(error as Error | null)?.stack ?? String(error)}`;
+    const { log, stopwatch } = this.#surroundings;
     // A fault in the tick would otherwise fill the log at sixty lines a second.
-    if (fault !== this.#lastFault) this.#surroundings.log.error(fault);
-    this.#lastFault = fault;
+    if (stopwatch() - (this.#reportedAt.get(part) ?? -Infinity) < REPORT_EVERY_MS) return;
+    this.#reportedAt.set(part, stopwatch());
+    log.error(`${this.#owner} failed in its ${part}: ${(error as Error | null)?.stack ?? String(error)}`);
   }
 
   timed<Args extends unknown[], Result>(part: string, run: (...args: Args) => Result): (...args: Args) => Result {
