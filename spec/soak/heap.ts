@@ -7,9 +7,10 @@ import { deserialize, getHeapSnapshot, serialize } from "node:v8";
 import { clear, createStore, entries, setMany } from "idb-keyval";
 import { settle } from "../support/official-host/index.ts";
 
-/** V8 goes on compiling rarely run functions for days. No script can keep anything in these. */
-const COMPILED = new Set(["code", "object shape"]);
 const FILE = join(tmpdir(), `touchline-soak-${process.pid}`);
+
+/** V8 goes on compiling for days: code, shapes, and weak lists of which code rests on which shape. No data is in these. */
+const isCompiled = (type, name) => type === "code" || type === "object shape" || name === "system / WeakArrayList";
 
 /** Bytes by kind of object, and under "compiled" what V8 has made of the code. */
 async function heapByKind() {
@@ -18,8 +19,8 @@ async function heapByKind() {
   const [type, name, size] = ["type", "name", "self_size"].map((field) => fields.indexOf(field));
   const bytes = new Map();
   for (let at = 0; at < nodes.length; at += fields.length) {
-    const sort = types[0][nodes[at + type]];
-    const kind = COMPILED.has(sort) ? "compiled" : sort === "object" ? strings[nodes[at + name]] : `(${sort})`;
+    const [sort, label] = [types[0][nodes[at + type]], strings[nodes[at + name]]];
+    const kind = isCompiled(sort, label) ? "compiled" : sort === "object" ? label : `(${sort})`;
     bytes.set(kind, (bytes.get(kind) ?? 0) + nodes[at + size]);
   }
   return bytes;

@@ -15,9 +15,9 @@ const plantedLeak = {
   name: "leak",
   setup(room) {
     let chain = null;
-    room.host.onPlayerJoin = () => {
+    room.on("admit", () => {
       chain = new Array(6).fill(chain);
-    };
+    });
   },
 };
 

@@ -146,6 +146,7 @@ export class Soak {
       assert.deepEqual([...faults, ...host.log, ...host.clock.errors], []);
       assert.equal(crowd.stalledSeconds, 0);
     }
+    await host.seconds(part === "league" ? 20 : 0);
     this.matches[part] = (this.matches[part] ?? 0) + this.scorebook.saved - savedBefore;
   }
 
@@ -161,6 +162,8 @@ export class Soak {
     for (const name of squads) await crowd.enter(name);
     this.scorebook.followClub(playersOf(home).map(authOf));
     await this.#ownerTypes(`!match ${home} ${away} short${this.#random() < 0.2 ? " knockout" : ""}`);
+    // The store is asked first, and virtual time does not wait for it.
+    await host.seconds(20);
 
     const member = () => this.#pick(crowd.guests.filter(({ name }) => squads.includes(name)));
     const ready = () => {
@@ -225,13 +228,13 @@ export class Soak {
 
   /** Strangers who never come again, or one who comes again and again: under a stolen or rude name, to shout and go. */
   async #passersBy() {
-    const { host } = this.#page;
+    const { host, crowd } = this.#page;
     const flooder = this.#random() < 0.1 && { auth: authOf(`Flood ${this.joins}`), ip: `10.9.${this.joins}` };
     for (let count = 0; count < 10; count++) {
       const name = this.#pick(["Owner", "1d10t", `Stranger ${this.joins}`, `Stranger ${this.joins}`]);
       const guest = await host.join(name, flooder || { auth: authOf(`Stranger ${this.joins}`) });
       for (let lines = this.#pick([0, 0, 1, 1, 7]); lines > 0; lines--) guest.say(this.#pick(ANYONE_TYPES));
-      await host.seconds(0.1);
+      await crowd.pass(0.1);
       guest.leave();
     }
   }

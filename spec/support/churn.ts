@@ -32,9 +32,9 @@ export class Crowd {
   async step(seconds, moreDeeds = []) {
     const deeds = [...this.#deeds(), ...moreDeeds];
     for (let count = 1 + Math.floor(this.#random() ** 3 * 3); count > 0; count--) await pickFrom(deeds, this.#random)();
-    await this.#pass(0.1);
+    await this.pass(0.1);
     this.#check();
-    await this.#pass(this.#random() ** 2 * seconds);
+    await this.pass(this.#random() ** 2 * seconds);
     this.#check();
     for (const { heard } of this.guests) heard.splice(0, heard.length - 50);
   }
@@ -87,18 +87,18 @@ export class Crowd {
     const x = towards * (Math.abs(this.#room.fields.loaded.stadium.goals[0].p0.x) - 40);
     const reach = room.getDiscProperties(0).radius + room.getPlayerDiscProperties(last.id).radius;
     room.setDiscProperties(0, { x, y: 0, xspeed: 0, yspeed: 0.01 });
-    await this.#pass(0.05);
+    await this.pass(0.05);
     if (first) await this.#visit(first, { x, y: 1 - reach, xspeed: 0, yspeed: 0 });
     await this.#visit(last, { x: x - towards * (reach + 1), y: 0, xspeed: towards * 5, yspeed: 0 });
   }
 
   async #visit({ id, position }, place) {
     this.#host.room.setPlayerDiscProperties(id, place);
-    await this.#pass(0.1);
+    await this.pass(0.1);
     this.#host.room.setPlayerDiscProperties(id, { ...position, xspeed: 0, yspeed: 0 });
   }
 
-  async #pass(seconds) {
+  async pass(seconds) {
     for (let left = seconds; left > 0; left -= 0.5) {
       const slice = Math.min(left, 0.5);
       await this.#host.seconds(slice);
