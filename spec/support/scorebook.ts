@@ -59,6 +59,7 @@ export class Scorebook {
   /** Since the kick-off, the last player to have the ball and the one before him. */
   #touches = [];
   #ticks = 0;
+  #isWhistled = false;
 
   newHost() {
     const onContact = (id) => this.#touch(this.#room.getPlayer(id), this.#room.getDiscProperties(0));
@@ -89,7 +90,11 @@ export class Scorebook {
     before(room, "onPlayerBallKick", (player) => this.#touch(player, null));
     before(room, "setDiscProperties", (disc) => disc === 0 && this.#loseTrack());
     before(room, "onPositionsReset", () => this.#touches.splice(0));
-    before(room, "onTeamGoal", (team) => this.#sheet.goal(team, this.#touches));
+    // The host stops only after its batch of ticks, and a goal in those comes after the whistle.
+    before(room, "stopGame", () => {
+      this.#isWhistled = true;
+    });
+    before(room, "onTeamGoal", (team) => this.#isWhistled || this.#sheet.goal(team, this.#touches));
     before(room, "onTeamVictory", () => {
       this.#sheet.mustBeSaved = this.#sheet.isMatch && !this.#homeClub;
       this.victories += Number(this.#sheet.mustBeSaved);
@@ -134,7 +139,7 @@ export class Scorebook {
     if (!this.#homeClub || !this.#sheet) this.#sheet = new MatchSheet(seats);
     const areEndsChanged = seats.some(({ auth, team }) => this.#homeClub?.includes(auth) === (team === 2));
     this.#sheet.start(seats, areEndsChanged);
-    this.#touches = [];
+    [this.#touches, this.#isWhistled] = [[], false];
   }
 
   #takeSeats() {
