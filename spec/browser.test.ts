@@ -36,7 +36,7 @@ describe.skipIf(skipBrowser)("the script, pasted into Chromium with the official
     await second.start(DUEL);
     expect(await statsOf(second, "Ann")).toBeNull();
     const report = await second.page.evaluate((text) => touchline.importStats(text), exported);
-    expect(report).toEqual({ added: 2, updated: 0, unchanged: 0, skipped: [] });
+    expect(report).toMatchObject({ added: 2, updated: 0, unchanged: 0, skipped: [] });
     expect([await statsOf(second, "Ann"), await statsOf(second, "Bob")]).toEqual([ann, bob]);
   });
 

@@ -355,21 +355,24 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
 
   it("does not keep the room waiting on a database that has gone silent", async () => {
     const sockets = [];
+    let isSilent = false;
     const relay = createServer((near) => {
       const far = connect(rig.cluster.port, "127.0.0.1");
       for (const socket of [near, far]) sockets.push(socket.on("error", () => {}));
-      near.pipe(far).pipe(near);
+      if (!isSilent) near.pipe(far).pipe(near);
     }).listen(0, "127.0.0.1");
     await once(relay, "listening");
     onTestFinished(() => void relay.close());
     const { open, clock, target } = await rig.place();
     const store = await open({ target: target.replace(`:${rig.cluster.port}/`, `:${relay.address().port}/`) });
+    isSilent = true;
     for (const socket of sockets) socket.unpipe();
     let changes;
     void store.commitMatch(match("a")).then((result) => {
       changes = result;
     });
     await vi.waitFor(() => clock.advance(PATIENCE_MS).then(() => expect(changes).toEqual([])), { timeout: 10_000 });
+    isSilent = false;
     for (const socket of sockets) socket.destroy();
     await rounds(clock, async () => expect((await store.player(ANN)).games).toBe(1));
   });

@@ -41,7 +41,19 @@ if (isMainThread && (!OFFLINE_SOCKET || process.send)) {
         send({ error: error.stack });
       }
     });
-    send(OFFLINE_SOCKET ? { token: config.token, pid: process.pid } : "hosting");
-    return config.token === "thr1.stale" ? neverLinks(config) : host.HBInit(config);
+    const room = config.token === "thr1.stale" ? neverLinks(config) : host.HBInit(config);
+    // Virtual time must not run while the room still reads its roles and bans, which takes real time.
+    const greetWhenReady = () => {
+      if (!isReady) realTimers.setTimeout(greetWhenReady, 10);
+      else send(OFFLINE_SOCKET ? { token: config.token, pid: process.pid } : "hosting");
+    };
+    let isReady = false;
+    const { setTeamsLock } = room;
+    room.setTeamsLock = (locked) => {
+      isReady = true;
+      setTeamsLock(locked);
+    };
+    greetWhenReady();
+    return room;
   };
 }

@@ -35,13 +35,13 @@ export async function openRoom({ HBInit, features, ...parts }: Opening): Promise
   const room = new Room({ ...parts, host });
   const plugins = new PluginList(room);
   const openDoors = listenToHost(room);
+
+  for (const feature of features) await plugins.use(feature, { isTimed: false });
   // Set once, so that an admin can still change them in the game's own menu.
   host.setScoreLimit(settings.scoreLimit);
   host.setTimeLimit(settings.timeLimit);
   host.setKickRateLimit(...settings.kickRateLimit);
   host.setTeamsLock(true);
-
-  for (const feature of features) await plugins.use(feature, { isTimed: false });
   // Not waited for: an admin's plugin that never finishes must not keep the room shut.
   for (const plugin of settings.plugins) plugins.use(plugin).catch((error) => log.error(error.message));
   warnOfSettings(room);

@@ -38,7 +38,13 @@ async function playedOn(load, { width, height }) {
 }
 
 /** As JSON, which has no -0, and without the discs after the first so many. */
-const shapeOf = (stadium, discs) => JSON.stringify({ ...stadium, discs: stadium.discs.slice(0, discs) });
+/** A copy with bots may not be stored by the players, whatever its original allowed. */
+const shapeOf = (stadium, discs) =>
+  JSON.stringify({
+    ...stadium,
+    client: { ...stadium.client, canBeStored: null },
+    discs: stadium.discs.slice(0, discs),
+  });
 
 test.each(DEFAULT_STADIUM_NAMES)(
   "%s with parked discs plays on the official host as the built-in one does",

@@ -1,6 +1,6 @@
 // The panel of a room that runs in this very page.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { LANGUAGES, readerOf } from "../../room/chat/texts.ts";
 import type { Room } from "../../room/room.ts";
 import { messageOf } from "../wording.ts";
@@ -26,7 +26,7 @@ function Dock({ element, opening }: { element: Element; opening: Promise<Room> }
   const [isOpen, setOpen] = useState(true);
   const [room, setRoom] = useState<Room>();
   const [failure, setFailure] = useState<{ needsReload?: boolean }>();
-  useEffect(() => void opening.then(setRoom, setFailure), []);
+  useLayoutEffect(() => void opening.then(setRoom, setFailure), []);
   const browsers = LANGUAGES.find((language) => navigator.language.startsWith(language));
   const read = readerOf(room?.settings.language ?? browsers ?? "en");
   element.toggleAttribute("open", isOpen);
