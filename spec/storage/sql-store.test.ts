@@ -32,7 +32,7 @@ beforeAll(async () => {
 afterAll(() => rmSync(ROOM_SCRIPT));
 
 function inFile(file, statement) {
-  const database = new DatabaseSync(file);
+  const database = new DatabaseSync(file, { timeout: 10_000 });
   const rows = database.prepare(statement).all();
   database.close();
   return rows;

@@ -23,6 +23,12 @@ export class DiscCopy implements DiscProperties {
     this.take(disc);
   }
 
+  /** One to keep. */
+  snapshot(): DiscProperties {
+    const { x, y, xspeed, yspeed, xgravity, ygravity, radius, bCoeff, invMass, damping, color, cMask, cGroup } = this;
+    return { x, y, xspeed, yspeed, xgravity, ygravity, radius, bCoeff, invMass, damping, color, cMask, cGroup };
+  }
+
   /** All that a tick can change. */
   takeMotion(disc: DiscProperties): void {
     this.x = disc.x;

@@ -170,7 +170,10 @@ export class PlayWatcher {
   }
 
   #findTouches(ball: Ball, now: DiscProperties): void {
-    for (const player of contactsWith(ball.seen, now, this.#lineup.everyone())) this.#touch(ball, player, now, false);
+    const players = contactsWith(ball.seen, now, this.#lineup.everyone());
+    if (players.length === 0) return;
+    const approach = ball.seen.snapshot();
+    for (const player of players) this.#touch(ball, player, now, false, approach);
   }
 
   /** Between two ticks only a script changes the ball. */
@@ -193,10 +196,11 @@ export class PlayWatcher {
     }
   }
 
-  #touch({ rally, seen }: Ball, { playerId, side }: Seat, now: DiscProperties, isKick: boolean): void {
+  #touch({ rally, seen }: Ball, seat: Seat, now: DiscProperties, isKick: boolean, approach = seen.snapshot()): void {
     if (this.#isOut) return;
     const tick = this.#ticks;
-    rally.touch({ playerId, side }, new DiscCopy(seen), tick, isKick);
+    const { playerId, side } = seat;
+    rally.touch(seat, approach, tick, isKick);
     this.#possession.touch(side, tick);
     const isNew = isKick || playerId !== this.#lastTouch?.playerId || tick - this.#lastTouchedAt > TICKS_OF_ONE_PLAY;
     this.#lastTouchedAt = tick;

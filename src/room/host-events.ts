@@ -12,6 +12,8 @@ type Handlers = Omit<HostEvents, "onPlayerChat" | "onGameTick" | "onPlayerActivi
 /** What the host says as it drops a player for flooding, which is his own doing. */
 const FLOOD_REASON = "Bad actor";
 
+const LEAVE_SEATS_ALONE = ["onTeamGoal", "onPositionsReset", "onGamePause", "onGameUnpause"];
+
 /**
  * Turns the host's callbacks into the room's facts, each behind the guard, and then passes them to the plugins' own
  * handlers. Events are held back until the returned function is called, so that nobody slips in before the bans are read.
@@ -31,7 +33,7 @@ export function listenToHost(room: Room): () => void {
       handle(...args);
       if (room.isClosed) return;
       if (!exits.isAboutStranger(args[0])) sharedHost.pass(event as keyof Handlers, args);
-      room.refresh();
+      if (!LEAVE_SEATS_ALONE.includes(event)) room.refresh();
     };
     Object.assign(host, {
       [event]: (...args: unknown[]) => void (heldBack?.push(() => hear(...args)) ?? hear(...args)),

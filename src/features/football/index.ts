@@ -1,4 +1,5 @@
 import { kmAnHourOf } from "../../analysis/movement.ts";
+import type { PitchView } from "../../analysis/pitch-view.ts";
 import { type GoalCredit, PlayWatcher } from "../../analysis/play-watcher.ts";
 import { opponentOf, SIDES, type Side, sideName } from "../../engine/team.ts";
 import {
@@ -6,6 +7,7 @@ import {
   definePlugin,
   type Game,
   type HostPlayer,
+  type HostRoom,
   type Match,
   type Phase,
   type Play,
@@ -34,6 +36,14 @@ export const football = definePlugin({
   },
 });
 
+/** The few calls that run every tick, on an object of their own, where they are found at once. */
+const pitchOf = ({ getDiscCount, getDiscProperties, getPlayerDiscProperties, getPlayerList }: HostRoom): PitchView => ({
+  getDiscCount,
+  getDiscProperties,
+  getPlayerDiscProperties,
+  getPlayerList,
+});
+
 class Football implements Play {
   readonly #room: PluginRoom;
   readonly #game: Game;
@@ -42,7 +52,7 @@ class Football implements Play {
   constructor(room: PluginRoom, game: Game) {
     this.#room = room;
     this.#game = game;
-    this.#watcher = new PlayWatcher(room.host, game.field?.stadium ?? null);
+    this.#watcher = new PlayWatcher(pitchOf(room.host), game.field?.stadium ?? null);
     this.#watcher.onTouch = ({ playerId: id, side: team, isKick, x, y, speed }) =>
       room.emit("touch", { player: game.playerOf(id), id, team, isKick, x, y, speed });
   }

@@ -5,7 +5,7 @@ import { messages } from "./messages.ts";
 
 /** A quiet room's batch is three ticks. In a much longer one the host was asleep, and nobody could have moved. */
 const AWAKE_BATCH_TICKS = 6;
-const SECONDS_TO_WATCH = 3;
+const WATCHING_SHARE = 1 / 3;
 const WARNING_SHARE = 2 / 3;
 /** Units a tick, each tick: far below any stadium's acceleration, far above rounding. */
 const LEAST_STEERING = 0.005;
@@ -57,7 +57,7 @@ export class Idleness implements Play {
   #watchMotion(): void {
     if (this.#watched.size > 0) this.#watched.clear();
     this.#idleSeconds.forEach((seconds, id) => {
-      if (seconds < Math.min(SECONDS_TO_WATCH, this.#limit / 3 || SECONDS_TO_WATCH)) return;
+      if (seconds === 0 || seconds < this.#limit * WATCHING_SHARE) return;
       const disc = this.#room.host.getPlayerDiscProperties(id);
       if (disc) this.#watched.set(id, disc);
     });

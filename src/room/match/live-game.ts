@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { opponentOf, RED, type Side } from "../../engine/team.ts";
 import { withLastGoal } from "../../replay/recording.ts";
 import type { Field } from "../field.ts";
@@ -40,6 +41,7 @@ export class LiveGame implements Game {
   #shortBy = 0;
   #clockAtKickOff = 0;
   #ticksInBatch = 0;
+  #ticksUnread = 0;
   /** A plugin may end the match as it hears of a goal. */
   #goalBeingTold: Side | null = null;
   #addedTime: number | null = null;
@@ -63,9 +65,13 @@ export class LiveGame implements Game {
     return this.phase === "over";
   }
 
-  /** The last that the host gave: it has none once an admin has pressed Stop. */
+  /** The host has none once an admin has pressed Stop: then it is the last that it gave, and the play since. */
   get scores(): HostScores {
-    if (!this.isOver) this.#scores = this.#parts.host.getScores() ?? this.#scores;
+    if (!this.isOver) {
+      const time = this.#scores.time + this.#ticksUnread / TICKS_PER_SECOND;
+      this.#scores = this.#parts.host.getScores() ?? { ...this.#scores, time };
+      this.#ticksUnread = 0;
+    }
     if (this.limits && this.#scores !== NO_SCORES)
       this.#scores.timeLimit = this.limits.seconds + (this.#addedTime ?? 0);
     return this.#scores;
@@ -126,6 +132,7 @@ export class LiveGame implements Game {
     for (const tick of this.#tickHooks) tick(this.phase);
     // After the plays, so that they have seen the last tick.
     if (this.#isTimeUp()) this.finish();
+    if (this.phase === "play") this.#ticksUnread++;
     const { events } = this.#parts;
     if (events.hasTickListeners) events.emit("tick", { game: this });
   }
@@ -200,7 +207,6 @@ export class LiveGame implements Game {
   readonly #afterTicks = (): void => {
     const count = this.#ticksInBatch;
     this.#ticksInBatch = 0;
-    this.#scores = this.scores;
     for (const afterTicks of this.#batchHooks) if (!this.isOver) afterTicks(count, this.phase);
   };
 }
