@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { HostRoom, TextStyle } from "../host-api.ts";
 import type { List_of_players, Player } from "../player.ts";
 import { splitText } from "./split-text.ts";
@@ -28,13 +27,15 @@ export interface Delivery {
   tone?: keyof typeof TONES;
 }
 
-const Listener = v.object({ id: v.number() });
+const isPlayer = (to: Player | undefined): boolean => typeof to?.id === "number";
 
 /** Strict, or `say(text, player)` and `{ to: player.id }` would show a private line to all. */
-const DeliverySchema = v.strictObject({
-  to: v.nullish(v.union([v.array(Listener), Listener])),
-  tone: v.optional(v.picklist(Object.keys(TONES))),
-});
+function isDelivery(delivery: Delivery): boolean {
+  if (typeof delivery !== "object" || delivery === null) return false;
+  for (const key in delivery) if (key !== "to" && key !== "tone") return false;
+  const { to, tone = "plain" } = delivery;
+  return Object.hasOwn(TONES, tone) && (to === undefined || to === null || [to].flat().every(isPlayer));
+}
 
 export type Say = (text: Text, delivery?: Delivery) => void;
 
@@ -50,7 +51,7 @@ export const readerFor = ({ settings }: Pick<Audience, "settings">, player?: Pla
 
 /** Shows text to one player, to some or to all, each in his own language. */
 export function showMessage(room: Audience, text: Text, delivery: Delivery = {}): void {
-  if (!isText(text) || !v.is(DeliverySchema, delivery as unknown)) {
+  if (!isText(text) || !isDelivery(delivery)) {
     const tones = Object.keys(TONES).join(", ");
     throw new TypeError(`A message is a text, and then perhaps { to: player, tone }. The tones are ${tones}.`);
   }

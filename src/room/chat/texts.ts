@@ -82,7 +82,7 @@ export function defineMessages<const Wordings extends Record<string, MessageInfo
     const key = `${group}.${name}`;
     const chosen: Text = (read) => {
       const own = read.replacements[key];
-      return (typeof own === "string" ? own : own?.[read.language]) ?? read(wording);
+      return (typeof own === "string" ? own : own?.[read.language]) ?? wording[read.language] ?? wording.en;
     };
     return [name, Object.assign((values = {}) => filledIn(chosen, values), { key, wording })];
   });

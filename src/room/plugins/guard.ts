@@ -25,10 +25,11 @@ export class Guard {
     part: string,
     run: (...args: Args) => Result,
   ): (...args: Args) => Result | undefined {
-    const call = this.timed(part, run);
-    return (...args) => {
+    const call = this.timed(part, run) as (...args: unknown[]) => Result;
+    // No handler takes more than four, and spreading them would show in the cost of a tick.
+    const guarded = (first: unknown, second: unknown, third: unknown, fourth: unknown): Result | undefined => {
       try {
-        const result = call(...args);
+        const result = call(first, second, third, fourth);
         if (result !== undefined && isPromise(result)) this.watch(result, part);
         return result;
       } catch (error) {
@@ -36,6 +37,7 @@ export class Guard {
         return undefined;
       }
     };
+    return guarded as (...args: unknown[]) => Result | undefined;
   }
 
   /** For work that goes on after its handler has returned. */
