@@ -42,8 +42,9 @@ class KnownGoals implements Goals {
   }
 
   isGoingIn(ball: DiscProperties, scoringSide: Side, ticks: number): boolean {
-    if (this.#rangeOf(ball, ticks) < this.distanceFrom(opponentOf(scoringSide), ball)) return false;
-    return this.#predictor.roll(ball, ticks).goalFor === scoringSide;
+    const isOutOfRange = (rolling: DiscProperties, ticksLeft: number): boolean =>
+      this.#rangeOf(rolling, ticksLeft) < this.distanceFrom(opponentOf(scoringSide), rolling);
+    return !isOutOfRange(ball, ticks) && this.#predictor.roll(ball, ticks, isOutOfRange).goalFor === scoringSide;
   }
 
   /** At most how far the ball gets, which spares rolling most balls. A wall that it lies in may push it out first. */

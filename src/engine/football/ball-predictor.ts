@@ -25,8 +25,8 @@ export class BallPredictor {
     this.#world = new World(stadium, { discs, joints: [] });
   }
 
-  /** The path is overwritten by the next call. */
-  roll(state: BallState, ticks: number): BallPath {
+  /** The path is overwritten by the next call. `givesUp` is asked every few ticks, and ends it early. */
+  roll(state: BallState, ticks: number, givesUp?: (ball: DiscProperties, ticksLeft: number) => boolean): BallPath {
     const path = this.#path;
     const ball = this.#world.discs[0];
     if (path.x.length <= ticks) Object.assign(path, { x: new Float64Array(ticks + 1), y: new Float64Array(ticks + 1) });
@@ -37,6 +37,7 @@ export class BallPredictor {
       path.x[path.ticks] = ball.x;
       path.y[path.ticks] = ball.y;
       if (path.goalFor || !(path.ticks + 1 <= ticks)) return path;
+      if (path.ticks % 4 === 3 && givesUp?.(ball, ticks - path.ticks)) return path;
       this.#world.step();
       const goal = this.#world.crossedGoal();
       if (goal) path.goalFor = opponentOf(goal.team);

@@ -34,11 +34,12 @@ const PLACEHOLDER = /\{(\w+)\}/g;
 
 export function readerOf(language: Language, replacements: Reader["replacements"] = {}): Reader {
   const read = (text: Text): string => {
-    if (typeof text === "function") return text(reader);
+    if (typeof text === "function") return text(read);
     return typeof text === "string" ? text : (text[language] ?? text.en ?? Object.values(text)[0] ?? "");
   };
-  const reader: Reader = Object.assign(read, { language, replacements });
-  return reader;
+  read.language = language;
+  read.replacements = replacements;
+  return read;
 }
 
 /** For the console and the log. */

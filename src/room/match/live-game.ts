@@ -83,7 +83,9 @@ export class LiveGame implements Game {
 
   couldMove(id: number): boolean {
     const hasTheBall = this.phase === "kickOff" && this.#parts.lineUp.teamOf(id) === this.kickingOff;
-    return (this.phase === "play" || hasTheBall) && this.#plays.every((play) => play.couldMove?.(id) ?? true);
+    if (this.phase !== "play" && !hasTheBall) return false;
+    for (const play of this.#plays) if (play.couldMove?.(id) === false) return false;
+    return true;
   }
 
   playerOf(id: number | null): Player | null {
