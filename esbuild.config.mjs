@@ -83,7 +83,7 @@ const minifiedStyles = {
   },
 };
 
-// Minified, the room is about 600 kB, and a console takes a paste of that size slowly. So it is pasted deflated.
+// Minified, the room is over 600 kB, and a console takes a paste of that size slowly. So it is pasted deflated.
 // The eval is direct, so that the room sees the settings above it; `sourceURL` lists it in the browser's debugger.
 async function buildRoom() {
   const textOf = async (options) => (await build({ ...forBrowser, ...options, write: false })).outputFiles[0].text;
