@@ -39,9 +39,7 @@ async function inRoom({ players, matches, bans, teamSize }) {
   await play.kickOff();
   await host.seconds(170);
   await play.score(RED);
-  rows["room: the whistle, with the commit, report and replay"] = fixed(
-    await timed(() => room.scheduler.gameWon()),
-  );
+  rows["room: the whistle, with the commit, report and replay"] = fixed(await timed(() => room.scheduler.gameWon()));
   const [owner] = room.players.list;
   for (const line of CHAT) rows[`chat: ${line}`] = await median(() => makeCommand(room, owner, line));
   return rows;
