@@ -27,65 +27,77 @@ test("results follow the model of the rules, whatever players and staff do", asy
   expect(Object.keys(endings).sort()).toEqual(["atScore", "cutShort", "dropped", "forfeit", "rated", "won"]);
 }, 3_600_000);
 
-test("the pasted script keeps the sides even and a place free, for an hour with 1 to 16 people", async () => {
-  const host = await officialHost();
-  const { page, paste, logged } = headlessPage(host);
-  paste();
-  const { store, scheduler } = await page.touchline.room();
-  const { red, blue } = host.room.CollisionFlags;
-  const seen = { headCounts: new Set(), longestUneven: 0, botSeconds: 0, letInWhenFull: 0 };
-  const awaySince = new Map();
-  let unevenSince = null;
+const hours = Array.from({ length: widened(1) }, (_, place) => place + 1);
 
-  /** After the ball and four posts, and before the players, come the discs that bots play on. */
-  function sizes() {
-    const players = host.room.getPlayerList();
-    const spare = host.room.getDiscCount() - players.filter(({ team }) => team).length - 5;
-    const bots = Array.from({ length: spare }, (_, place) => host.room.getDiscProperties(5 + place).cGroup);
-    if (bots.some(Boolean)) seen.botSeconds += 0.05;
-    return [red, blue].map(
-      (flag, side) => players.filter(({ team }) => team === side + 1).length + bots.filter((it) => it & flag).length,
-    );
-  }
+test.for(hours)(
+  "the pasted script keeps the sides even and a place free, for an hour with 1 to 16 people (%i)",
+  async (seed) => {
+    const host = await officialHost();
+    const { page, paste, logged } = headlessPage(host);
+    paste("Math").random = seededRandom(seed);
+    paste();
+    const { store, scheduler } = await page.touchline.room();
+    const { red, blue } = host.room.CollisionFlags;
+    const seen = { headCounts: new Set(), longestUneven: 0, botSeconds: 0, letInWhenFull: 0 };
+    const awaySince = new Map();
+    let unevenSince = null;
 
-  // A bot leaves the pitch for a goal's celebration, so while the clock stands a side may be one short.
-  let lastTime = 0;
-  function onLook() {
-    const [now, time] = [host.clock.now() / 1000, host.room.getScores()?.time];
-    const isRunning = time > lastTime;
-    lastTime = time ?? 0;
-    seen.headCounts.add(host.room.getPlayerList().length);
-    if (scheduler.match?.isRated !== false) unevenSince = null;
-    else {
-      const [reds, blues] = sizes();
-      const mayDiffer = Number(!isRunning && reds * blues > 0);
-      unevenSince = Math.abs(reds - blues) <= mayDiffer ? null : (unevenSince ?? now);
-      seen.longestUneven = Math.max(seen.longestUneven, now - (unevenSince ?? now));
-    }
-  }
-
-  await page.touchline.use({
-    name: "watch",
-    setup(room) {
-      room.on("away", ({ player, isAway }) =>
-        isAway ? awaySince.set(player, host.clock.now()) : awaySince.delete(player),
+    /** After the ball and four posts, and before the players, come the discs that bots play on. */
+    function sizes() {
+      const players = host.room.getPlayerList();
+      const spare = host.room.getDiscCount() - players.filter(({ team }) => team).length - 5;
+      const bots = Array.from({ length: spare }, (_, place) => host.room.getDiscProperties(5 + place).cGroup);
+      if (bots.some(Boolean)) seen.botSeconds += 0.05;
+      return [red, blue].map(
+        (flag, side) => players.filter(({ team }) => team === side + 1).length + bots.filter((it) => it & flag).length,
       );
-      room.on("leave", ({ player }) => awaySince.delete(player));
-    },
-  });
-  const wanted = (seconds) => 9 - 10 * Math.cos((seconds / 3600) * 2 * Math.PI);
-  const options = { teamSize: 3, names: visitors(40), wanted, onLook, checksResults: false };
-  const evening = new RowdyEvening(host, store, seededRandom(1), options);
-  for (let turn = 0; host.clock.now() < 3_600_000; turn++) {
-    await evening.play(20);
-    if (evening.present.length < 15 || ![...awaySince.values()].some((since) => host.clock.now() - since > 60_000))
-      continue;
-    expect((await evening.join(`Newcomer ${turn}`)).connected).toBe(true);
-    seen.letInWhenFull++;
-  }
-  expect([logged.error, host.log, host.clock.errors]).toEqual([[], [], []]);
-  expect(seen.longestUneven).toBeLessThanOrEqual(15);
-  expect([seen.headCounts.has(1), seen.headCounts.has(16), seen.botSeconds > 60, seen.letInWhenFull > 0]).toEqual(
-    Array(4).fill(true),
-  );
-});
+    }
+
+    const seats = () =>
+      [1, 2].map(
+        (it) =>
+          [...host.room.getPlayerList(), ...scheduler.game.bots].filter(({ team, side }) => (team ?? side) === it)
+            .length,
+      );
+
+    // A bot leaves the pitch for a goal's celebration, so while the clock stands it is the room that says whose it is.
+    let lastTime = 0;
+    function onLook() {
+      const [now, time] = [host.clock.now() / 1000, host.room.getScores()?.time];
+      const isRunning = time > lastTime;
+      lastTime = time ?? 0;
+      seen.headCounts.add(host.room.getPlayerList().length);
+      if (scheduler.match?.isRated !== false) unevenSince = null;
+      else {
+        const [reds, blues] = isRunning ? sizes() : seats();
+        unevenSince = reds === blues ? null : (unevenSince ?? now);
+        seen.longestUneven = Math.max(seen.longestUneven, now - (unevenSince ?? now));
+      }
+    }
+
+    await page.touchline.use({
+      name: "watch",
+      setup(room) {
+        room.on("away", ({ player, isAway }) =>
+          isAway ? awaySince.set(player, host.clock.now()) : awaySince.delete(player),
+        );
+        room.on("leave", ({ player }) => awaySince.delete(player));
+      },
+    });
+    const wanted = (seconds) => 9 - 10 * Math.cos((seconds / 3600) * 2 * Math.PI);
+    const options = { teamSize: 3, names: visitors(40), wanted, onLook, checksResults: false };
+    const evening = new RowdyEvening(host, store, seededRandom(seed), options);
+    for (let turn = 0; host.clock.now() < 3_600_000; turn++) {
+      await evening.play(20);
+      if (evening.present.length < 15 || ![...awaySince.values()].some((since) => host.clock.now() - since > 60_000))
+        continue;
+      expect((await evening.join(`Newcomer ${turn}`)).connected).toBe(true);
+      seen.letInWhenFull++;
+    }
+    expect([logged.error, host.log, host.clock.errors]).toEqual([[], [], []]);
+    expect(seen.longestUneven).toBeLessThanOrEqual(15);
+    expect([seen.headCounts.has(1), seen.headCounts.has(16), seen.botSeconds > 60, seen.letInWhenFull > 0]).toEqual(
+      Array(4).fill(true),
+    );
+  },
+);

@@ -31,11 +31,17 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(ROOM_SCRIPT));
 
+/** An open store may be in the middle of a write, which it can finish only while this thread is free. */
 function inFile(file, statement) {
-  const database = new DatabaseSync(file, { timeout: 10_000 });
-  const rows = database.prepare(statement).all();
-  database.close();
-  return rows;
+  const attempt = () => {
+    const database = new DatabaseSync(file);
+    try {
+      return database.prepare(statement).all();
+    } finally {
+      database.close();
+    }
+  };
+  return vi.waitFor(attempt, { timeout: 10_000 });
 }
 
 /** Commits 250 matches. A killed room starts again after the last match it reported, so a lost one stays lost. */
@@ -119,16 +125,16 @@ describe("SQLite", () => {
   it("neither counts again nor overwrites a match whose record cannot be read", async () => {
     const place = sqlPlace();
     await play(place, "a");
-    inFile(place.target, "update matches set value = 'cut'");
+    await inFile(place.target, "update matches set value = 'cut'");
     await play(place, "a");
     expect((await (await place.open()).player(ANN)).games).toBe(1);
-    expect(inFile(place.target, "select value from matches")).toEqual([{ value: "cut" }]);
+    expect(await inFile(place.target, "select value from matches")).toEqual([{ value: "cut" }]);
   });
 
   it("refuses a newer schema", async () => {
     const { open, target } = sqlPlace();
     await (await open()).close();
-    inFile(target, "update touchline set value = '3' where key = 'version'");
+    await inFile(target, "update touchline set value = '3' where key = 'version'");
     await expect(open()).rejects.toThrow("format version 3, which is newer");
   });
 
@@ -143,9 +149,9 @@ describe("SQLite", () => {
     const { open, target, warnings } = sqlPlace();
     const store = await open();
     await store.commitMatch(match("a"));
-    inFile(target, `update players set value = '{"cut' where key = '${ANN}'`);
+    await inFile(target, `update players set value = '{"cut' where key = '${ANN}'`);
     await store.commitMatch(match("b"));
-    expect(inFile(target, "select value from set_aside")).toEqual([{ value: '{"cut' }]);
+    expect(await inFile(target, "select value from set_aside")).toEqual([{ value: '{"cut' }]);
     expect(warnings).toEqual([expect.stringContaining(`players:${ANN}`)]);
     expect([(await store.player(ANN)).games, await store.playerCount()]).toEqual([2, 2]);
     expect(await store.rank(ANN, "goals", "all")).toMatchObject({ value: 2, rank: 1, of: 1 });
@@ -154,7 +160,7 @@ describe("SQLite", () => {
   it("counts its players and matches again if its head cannot be read", async () => {
     const place = sqlPlace();
     await play(place, "a");
-    inFile(place.target, "update touchline set value = 'cut' where key = 'identity'");
+    await inFile(place.target, "update touchline set value = 'cut' where key = 'identity'");
     const store = await place.open();
     expect([await store.overview(), (await store.player(ANN)).games]).toMatchObject([{ players: 2, matches: 1 }, 1]);
   });
@@ -162,7 +168,7 @@ describe("SQLite", () => {
   it("sets aside a write that can never succeed, and takes those behind it", async () => {
     const { open, target, outbox, warnings } = sqlPlace();
     const store = await open();
-    inFile(
+    await inFile(
       target,
       "create trigger no before insert on match_keys when new.key = 'a' begin select raise(abort, 'no'); end",
     );
