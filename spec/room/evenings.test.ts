@@ -40,7 +40,7 @@ test.for(hours)(
     const { red, blue } = host.room.CollisionFlags;
     const seen = { headCounts: new Set(), longestUneven: 0, botSeconds: 0, letInWhenFull: 0 };
     const awaySince = new Map();
-    let unevenSince = null;
+    let [unevenSince, lead] = [null, 0];
 
     /** After the ball and four posts, and before the players, come the discs that bots play on. */
     function sizes() {
@@ -70,6 +70,9 @@ test.for(hours)(
       if (scheduler.match?.isRated !== false) unevenSince = null;
       else {
         const [reds, blues] = isRunning ? sizes() : seats();
+        // If the other side is short now, they were even between two looks.
+        if (Math.sign(reds - blues) !== lead) unevenSince = null;
+        lead = Math.sign(reds - blues);
         unevenSince = reds === blues ? null : (unevenSince ?? now);
         seen.longestUneven = Math.max(seen.longestUneven, now - (unevenSince ?? now));
       }
