@@ -13,7 +13,7 @@ export {
   whichOf,
   wholeNumber,
 } from "./chat/arguments.ts";
-export { type Call, COMMAND_NAME, type Command, needsRole, roleText } from "./chat/commands.ts";
+export { type Call, type Command, needsRole, roleText } from "./chat/commands.ts";
 export { fileStamp, minutesAndSeconds, type Score, scoreAt, signed, timeSpan } from "./chat/figures.ts";
 export { splitText } from "./chat/split-text.ts";
 export {
@@ -75,5 +75,5 @@ export {
   wholeSetting,
   yesOrNoSetting,
 } from "./setting.ts";
-export { MAX_PASSWORD_LENGTH, MAX_TEAM_SIZE } from "./settings.ts";
+export { commandName, MAX_PASSWORD_LENGTH, MAX_TEAM_SIZE } from "./settings.ts";
 export { type StatInfo, statFigure } from "./stats.ts";

@@ -43,7 +43,8 @@ export function parseToken(given: string): string | null {
 const degrees = (limit: number): v.GenericSchema<unknown, number> =>
   v.pipe(typedNumber, v.minValue(-limit), v.maxValue(limit));
 
-const commandName = v.pipe(
+/** A command's name as an admin types it in his settings, with or without its "!". */
+export const commandName = v.pipe(
   v.string(),
   v.trim(),
   v.transform((name) => name.replace(/^!/, "")),

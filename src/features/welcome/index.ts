@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import {
-  COMMAND_NAME,
+  commandName,
   definePlugin,
   filledIn,
   joined,
@@ -11,13 +11,6 @@ import {
   wholeBetween,
 } from "../../room/plugin.ts";
 import { messages } from "./messages.ts";
-
-const replyName = v.pipe(
-  v.string(),
-  v.trim(),
-  v.transform((name) => name.replace(/^!/, "")),
-  v.regex(COMMAND_NAME),
-);
 
 /** The admin's own words: to a newcomer, on request, and now and then to all. */
 export const welcome = definePlugin({
@@ -32,7 +25,7 @@ export const welcome = definePlugin({
     replies: {
       default: {},
       takes: 'an object from a command\'s name to its answer, as in { discord: "Join us at …" }',
-      schema: v.pipe(notList, v.record(replyName, playerText)),
+      schema: v.pipe(notList, v.record(commandName, playerText)),
     },
     announcements: {
       default: null,
