@@ -19,7 +19,9 @@ export class MatchModel {
   /** The side of a staff member who would have stopped the match to escape its forfeit. */
   #aboutToForfeit = null;
   #now;
-  #shortSince = { 1: null, 2: null };
+  /** Whether each side is too short to play on, and for how many seconds in all it has been. */
+  #isTooShort = { 1: false, 2: false };
+  #tooShortFor = { 1: 0, 2: 0 };
   /** Those whom staff are taking off or moving in this instant. */
   #byStaff = new Set();
 
@@ -68,6 +70,7 @@ export class MatchModel {
       if (person.isOn && sizeOf(person.side) < this.#teamSize) person.short += played;
       if (person.isOffByChoice) person.off += passed;
     }
+    for (const side of [1, 2]) if (this.#isTooShort[side]) this.#tooShortFor[side] += passed;
     [this.#score, this.#now] = [score, now];
     if (this.demanded) return;
 
@@ -100,9 +103,8 @@ export class MatchModel {
     this.#byStaff.clear();
     for (const [name, side] of seats) if (!this.people.has(name)) this.#add(name, side);
     for (const side of [1, 2]) {
-      const isShort = sizeOf(side) === 0 || (this.isRated && sizeOf(side) <= this.#teamSize - 2);
-      this.#shortSince[side] = isShort ? (this.#shortSince[side] ?? now) : null;
-      assert(!isShort || now - this.#shortSince[side] < GRACE + BLUR, "a side that is too short did not forfeit");
+      this.#isTooShort[side] = sizeOf(side) === 0 || (this.isRated && sizeOf(side) <= this.#teamSize - 2);
+      assert(this.#tooShortFor[side] < GRACE + BLUR, "a side that is too short did not forfeit");
     }
   }
 
@@ -110,7 +112,7 @@ export class MatchModel {
   check(record, { score, wasWon, skills }) {
     const forfeiter =
       (this.demanded && this.#aboutToForfeit) ||
-      [1, 2].find((side) => this.#now - (this.#shortSince[side] ?? Infinity) > GRACE - BLUR);
+      [1, 2].find((side) => this.#isTooShort[side] && this.#tooShortFor[side] > GRACE - BLUR);
     this.#score = score;
     if (!record) {
       assert(!wasWon && this.demanded !== "atScore", "a result was wiped out");
@@ -122,7 +124,7 @@ export class MatchModel {
       Boolean(forfeiter) &&
       !wasWon &&
       (!this.demanded || forfeiter === this.#aboutToForfeit) &&
-      this.#shortSince[other(forfeiter)] === null;
+      !this.#isTooShort[other(forfeiter)];
     const isOvertimeUp = score.time >= score.timeLimit + 180;
     assert(wasWon || this.demanded || forfeiter || isOvertimeUp || !this.isRated, "a rated match was cut short");
     const winner = isForfeit ? other(forfeiter) : leaderOf(score);
@@ -163,7 +165,7 @@ export class MatchModel {
     const person = this.people.get(name);
     if (!person) return false;
     const verdict = this.#verdictOf(person);
-    if (verdict === null && !this.#isYoung && this.#shortSince[person.side] !== null) {
+    if (verdict === null && !this.#isYoung && this.#isTooShort[person.side]) {
       if (leaderOf(this.#score) !== other(person.side)) this.#aboutToForfeit = person.side;
       return true;
     }

@@ -1,32 +1,48 @@
 import type { Cancel, Clock } from "../storage/clock.ts";
 
-/** Runs out once a condition has held for so long without a break. */
+/** Runs out once a condition has held for so long. */
 export class Countdown {
   isOver = false;
   readonly #clock: Clock;
   readonly #ms: number;
   readonly #onOver: () => void;
-  #cancel: Cancel | null = null;
+  #msLeft: number;
+  #running: { endsAt: number; cancel: Cancel } | null = null;
 
   constructor(clock: Clock, seconds: number, onOver: () => void) {
     this.#clock = clock;
     this.#ms = seconds * 1000;
+    this.#msLeft = this.#ms;
     this.#onOver = onOver;
   }
 
   get isRunning(): boolean {
-    return this.#cancel !== null;
+    return this.#running !== null;
   }
 
+  /** After a break it starts afresh. */
   runWhile(condition: boolean): void {
-    if (condition === this.isRunning) return;
-    this.#cancel?.();
+    this.addUpWhile(condition);
+    if (condition) return;
+    this.#msLeft = this.#ms;
     this.isOver = false;
-    this.#cancel = condition
-      ? this.#clock.after(this.#ms, () => {
-          this.isOver = true;
-          this.#onOver();
-        })
-      : null;
+  }
+
+  /** After a break it goes on from where it was. */
+  addUpWhile(condition: boolean): void {
+    if (condition) this.#running ??= this.#start();
+    else if (this.#running) {
+      this.#running.cancel();
+      this.#msLeft = Math.max(0, this.#running.endsAt - this.#clock.now());
+      this.#running = null;
+    }
+  }
+
+  #start(): { endsAt: number; cancel: Cancel } {
+    const cancel = this.#clock.after(this.#msLeft, () => {
+      this.isOver = true;
+      this.#onOver();
+    });
+    return { endsAt: this.#clock.now() + this.#msLeft, cancel };
   }
 }

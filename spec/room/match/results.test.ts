@@ -233,6 +233,23 @@ describe("a side forfeits", () => {
     expect(await t.results()).toEqual({ A: "loss", C: "loss", B: "win", D: "win" });
   });
 
+  test.each([
+    ["a visitor", "Visitor"],
+    ["its own starter", "A"],
+  ])("after 15 s in all, though %s takes the seat for a moment", async (_, name) => {
+    const t = await match({ perSide: 1, seconds: 5 });
+    t.A.leave();
+    await t.host.seconds(12);
+    const [guest] = await t.joinAll(name);
+    await t.host.seconds(1);
+    expect(t.teams().red).toEqual([name]);
+    guest.leave();
+    await t.host.seconds(2.5);
+    expect(await t.lastMatch()).toBeUndefined();
+    await t.host.seconds(1);
+    expect([(await t.lastMatch())?.forfeit, await t.results()]).toEqual([true, { A: "loss-", B: "win+" }]);
+  });
+
   test("never for being one short", async () => {
     const t = await match();
     t.A.leave();

@@ -139,7 +139,8 @@ export class LiveMatch implements Match {
   followLineUp(): void {
     this.attendance.follow(this.#seats(), this.score.time);
     if (this.terms.isManual) return;
-    for (const side of SIDES) this.#forfeits[sideName(side)].runWhile(this.#isTooShort(side));
+    // In all, or whoever took a seat for a moment now and then could put off a forfeit for ever.
+    for (const side of SIDES) this.#forfeits[sideName(side)].addUpWhile(this.#isTooShort(side));
   }
 
   /** Turns the period round if the ends were changed, so that a side's shots all go one way. */
