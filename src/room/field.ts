@@ -32,9 +32,14 @@ export function fieldForSize(fields: readonly FieldBySize[], perSide: number): F
 export const isSameField = (a: Field | null, b: Field | null): boolean =>
   a?.hbs === b?.hbs && a?.stadium.name === b?.stadium.name;
 
+interface Entry {
+  name: string;
+  load(): FieldBySize[];
+}
+
 /** Every stadium that can be asked for by name, in any letter case. A later entry hides an earlier namesake. */
 export class StadiumLibrary {
-  #entries: { name: string; load(): FieldBySize[] }[] = [];
+  #entries: Entry[] = [];
 
   constructor() {
     for (const name of DEFAULT_STADIUM_NAMES) {
@@ -55,9 +60,13 @@ export class StadiumLibrary {
     });
   }
 
+  has(name: string): boolean {
+    return this.#entryCalled(name) !== undefined;
+  }
+
   /** One stadium is a family of one. */
   family(name: string): FieldBySize[] | null {
-    return this.#entries.findLast((entry) => folded(entry.name) === folded(name))?.load() ?? null;
+    return this.#entryCalled(name)?.load() ?? null;
   }
 
   /** Throws if there is none of that name. */
@@ -65,6 +74,10 @@ export class StadiumLibrary {
     const family = this.family(name);
     if (family) return fieldForSize(family, perSide);
     throw new Error(`"${name.slice(0, 40)}" is none of ${this.names.join(", ")}.`);
+  }
+
+  #entryCalled(name: string): Entry | undefined {
+    return this.#entries.findLast((entry) => folded(entry.name) === folded(name));
   }
 
   #add(name: string, make: () => FieldBySize[]): () => void {

@@ -50,3 +50,14 @@ test("a command can be given other names, or turned off", async () => {
   expect(await t.say(a, "!help")).toMatch(/!brb !afks !cola/);
   expect(t.logged.warn).toEqual([expect.stringContaining("does not have: nonesuch")]);
 });
+
+test.each([
+  ["an earlier command's", "red"],
+  ["a later command's", "top"],
+  ["a short", "q"],
+])("the admin may give a command %s name", async (_, name) => {
+  const t = await testRoom({ commands: { afk: [name] } });
+  const [a] = await t.joinAll("A");
+  expect(await t.say(a, `!${name}`)).toContain("You are away");
+  expect(await t.say(a, "!queue")).toContain("Nobody is waiting");
+});

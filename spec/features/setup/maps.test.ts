@@ -63,3 +63,10 @@ test("in a public room tabs have one vote, and only the admin's own maps are on 
   for (const name of ["X", "Y", "Z"]) await t.say(await t.host.join(name, { ip: "198.51.100.7" }), "!votemap beach");
   expect(heard(owner).match(/Votes for.*? of \d|By vote/g)).toEqual(["Votes for Beach: 1 of 3"]);
 });
+
+test.each(["Futsal", "futsal", "REAL SOCCER", "big"])("the admin's own map %j goes before ours", async (name) => {
+  const t = await testRoom({ maps: { [name]: "{ name: 'His own', bg: {} }" } });
+  const [owner] = await t.joinAll("Owner");
+  await t.say(owner, `!map ${name}`);
+  expect(t.room.view().stadium).toBe("His own");
+});

@@ -71,21 +71,21 @@ export class Commands {
     // Turning a command off frees its name for the next that wants it.
     const isOff =
       this.#adminsNames[command.name] === false && ![...this.#off].some(({ name }) => name === command.name);
-    const taken = !isOff && this.#namesOf(command).find((name) => this.find(name));
-    if (taken)
+    const taken = ownNamesOf(command).find((name) => this.#called(name, ownNamesOf));
+    if (taken && !isOff) {
       throw new Error(`!${taken} is a command already. Choose another name, or turn that one off in the settings.`);
+    }
     const commands = isOff ? this.#off : this.#on;
     commands.add(command);
     return () => void commands.delete(command);
   }
 
-  /** English names come first, so that no translation can hide one. */
+  /** The admin's names come first, and translations last. */
   find(word: string, ...languages: Language[]): Command | undefined {
-    const { list } = this;
-    const isMeant = (name = ""): boolean => name !== "" && folded(name) === folded(word);
     return (
-      list.find((command) => this.#namesOf(command).some(isMeant)) ??
-      list.find(({ translations }) => languages.some((language) => isMeant(translations[language])))
+      this.#called(word, (command) => this.#adminsNamesOf(command)) ??
+      this.#called(word, ownNamesOf) ??
+      this.#called(word, ({ translations }) => languages.flatMap((language) => translations[language] || []))
     );
   }
 
@@ -103,10 +103,13 @@ export class Commands {
     return (Object.hasOwn(this.#adminsNames, name) && this.#adminsNames[name]) || [];
   }
 
-  #namesOf(command: Command): string[] {
-    return [command.name, ...command.aliases, ...this.#adminsNamesOf(command)];
+  #called(word: string, namesOf: (command: Command) => readonly string[]): Command | undefined {
+    const meant = folded(word);
+    return this.list.find((command) => namesOf(command).some((name) => folded(name) === meant));
   }
 }
+
+const ownNamesOf = ({ name, aliases }: Command): string[] => [name, ...aliases];
 
 /** Every line of chat and every `!help` reads these, so one malformed command would break the others. */
 const Extras = v.object({

@@ -87,7 +87,8 @@ export class PluginList {
       if (!(key in settings)) Object.assign(settings, { [key]: v.parse(setting.schema, setting.default) });
     }
     for (const [name, offer] of Object.entries(plugin.stadiums ?? {})) {
-      if (!fields.library.names.includes(name)) holdings.keep(fields.library.add(name, offer));
+      // The admin's own stadium of that name stays.
+      if (!fields.library.has(name)) holdings.keep(fields.library.add(name, offer));
     }
     for (const [name, make] of Object.entries(plugin.modes ?? {})) {
       const made = make(room);
