@@ -3,6 +3,7 @@ import type { MatchRecord } from "../stats/match-record.ts";
 import type { LogEntry } from "../storage/access.ts";
 import type { PlayerSummary, RatingChange } from "../storage/store.ts";
 import { isText, type Text } from "./chat/texts.ts";
+import type { Field } from "./field.ts";
 import type { Game, GamePlan, Match, Outcome } from "./match/game.ts";
 import type { Actor, Player } from "./player.ts";
 
@@ -84,8 +85,11 @@ export interface RoomEvents {
   /** Public chat that nobody has hidden. Return false if you show it yourself. */
   publicChat: Line;
 
-  /** A game is being planned: the chance to change its stadium. It may come several times for one game. */
-  plan: { plan: GamePlan };
+  /**
+   * A game is being planned: the chance to change its stadium. It may come several times for one game.
+   * `fieldFor` gives the stadium that the room would choose for so many players a side.
+   */
+  plan: { plan: GamePlan; fieldFor(perSide: number): Field | null };
   /** A game on the host: practice, a match, or one period of a match. */
   gameStart: { game: Game };
   gameStop: { game: Game };

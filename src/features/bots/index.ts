@@ -3,7 +3,6 @@ import {
   choice,
   choiceSetting,
   definePlugin,
-  type Field,
   type Game,
   type GamePlan,
   optional,
@@ -41,15 +40,10 @@ export const bots = definePlugin({
       return (isPractice && choices.get(player)) || { level: room.settings.bots, count: 1 };
     }
 
-    function fieldFor({ mode }: GamePlan, perSide: number): Field | null {
-      const due = room.fields.due(perSide);
-      return mode.field ? mode.field(due) : due;
-    }
-
-    room.on("plan", ({ plan }) => {
+    room.on("plan", ({ plan, fieldFor }) => {
       const { level, count } = choiceFor(plan);
       if (level === "off") return;
-      const field = count > 1 ? fieldFor(plan, count) : plan.field;
+      const field = count > 1 ? fieldFor(count) : plan.field;
       // A side can be down to one player until the room has evened the sides.
       const discs = plan.isPractice ? 2 * count - 1 : Math.max(1, room.lineUp.max_players - 1);
       plan.field = (field && canPlay(plan.mode.sport, field.stadium) && withBotDiscs(field, discs)) || field;

@@ -78,9 +78,10 @@ export class Planner {
     const isPractice = !match && lineUp.sizeOf(lineUp.smallerSide) === 0;
     const isRated = lineUp.isGameMax() && mode.sport === "football";
     const wantsBot = settings.oddPlayer === "bot" && !isPractice && !isRated && !this.#seating.isManual;
-    const field = this.#fieldFor(mode, match ? lineUp.max_players : this.#largerSide, match?.periods[0]?.stadium);
+    const fieldFor = (perSide: number): Field | null => this.#fieldFor(mode, perSide, match?.periods[0]?.stadium);
+    const field = fieldFor(match ? lineUp.max_players : this.#largerSide);
     const plan = { mode, isPractice, wantsBot, field, limits: null };
-    events.emit("plan", { plan });
+    events.emit("plan", { plan, fieldFor });
     return plan;
   }
 

@@ -105,7 +105,7 @@ export interface PluginRoom<Table extends SettingTable = NoSettings> extends Omi
   readonly kickRateLimit: KickRateLimit;
   readonly commands: Pick<Commands, "list" | "find" | "title" | "usage">;
   readonly stats: readonly StatInfo[];
-  readonly fields: Pick<Fields, "library" | "loaded" | "loadedName" | "due" | "choice" | "choose">;
+  readonly fields: Pick<Fields, "library" | "loaded" | "loadedName" | "choice" | "choose">;
   readonly game: Game | null;
   readonly match: Match | null;
 
