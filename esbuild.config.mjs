@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build, transform } from "esbuild";
 import { deflateSync, strToU8 } from "fflate";
 
@@ -73,6 +73,16 @@ const nativeUnicodeClasses = {
   },
 };
 
+// obscenity is CommonJS, so nothing of it would be dropped, and only its table of look-alike letters is used.
+const confusablesOnly = {
+  name: "confusables-only",
+  setup(builder) {
+    builder.onLoad({ filter: /obscenity.dist.index\.mjs$/ }, () => ({
+      contents: 'export { resolveConfusablesTransformer } from "./transformer/resolve-confusables/index.js";',
+    }));
+  },
+};
+
 const minifiedStyles = {
   name: "minified-styles",
   setup(builder) {
@@ -83,7 +93,7 @@ const minifiedStyles = {
   },
 };
 
-// Minified, the room is over 600 kB, and a console takes a paste of that size slowly. So it is pasted deflated.
+// Minified, the room is about 600 kB, and a console takes a paste of that size slowly. So it is pasted deflated.
 // The eval is direct, so that the room sees the settings above it; `sourceURL` lists it in the browser's debugger.
 async function buildRoom() {
   const textOf = async (options) => (await build({ ...forBrowser, ...options, write: false })).outputFiles[0].text;
@@ -103,6 +113,7 @@ const unpackerSource = `
   import { inflateSync, strFromU8 } from "fflate";
   export const unpack = (text) => strFromU8(inflateSync(toByteArray(text)));`;
 
+const trimmedLibraries = [dropUnusedStatistics, nativeUnicodeClasses, confusablesOnly];
 const common = { bundle: true, target: "es2022", logLevel: "warning", outdir: "dist" };
 const forBrowser = {
   ...common,
@@ -111,47 +122,46 @@ const forBrowser = {
   legalComments: "none",
   // json5's browser build carries polyfills.
   alias: { json5: "./node_modules/json5/lib/index.js" },
-  plugins: [dropUnusedStatistics, nativeUnicodeClasses, minifiedStyles],
+  plugins: [...trimmedLibraries, minifiedStyles],
 };
 
-// Node takes 200 ms to load the hundreds of small files that these come in, and a command needs few of them.
-// They stay dependencies for their types.
-const BUNDLED = ["@noble/hashes", "kysely", "openskill", "valibot"];
-const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+// Libraries are bundled, because Node takes 200 ms to load the hundreds of small files that they come in.
+// These are not: they bring binaries, or load only when a room or a database needs them.
+const INSTALLED = ["@photostructure/sqlite", "haxball.js", "pg"];
 const forNode = {
   ...common,
   platform: "node",
   format: "esm",
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
-  plugins: [dropUnusedStatistics],
+  external: INSTALLED,
+  plugins: trimmedLibraries,
+  // For the libraries that are CommonJS.
+  banner: {
+    js: 'import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);',
+  },
   footer: {
-    js: "// May include kysely (MIT licence, (c) Sami Koskimäki) and the work credited at the end of room.js.",
+    js: `// May include the work credited at the end of room.js, and under the MIT licence: commander (c) TJ Holowaychuk;
+// hono (c) Yusuke Wada; ws (c) Einar Otto Stangvik and others; kysely (c) Sami Koskimäki.`,
   },
 };
 
-const targets = {
-  playground: {
-    ...forBrowser,
-    footer: { js: `${credits}\n/* Also under the MIT licence: acorn (c) its contributors. */` },
-    entryPoints: { playground: "src/ui/playground/main.tsx" },
-  },
-  replayPage: {
-    ...forBrowser,
-    footer: { js: credits },
-    entryPoints: { "replay-page": "src/ui/replay/main.tsx" },
-  },
-  adminPage: {
-    ...forBrowser,
-    footer: { js: credits },
-    entryPoints: { "admin-page": "src/ui/admin/main.tsx" },
-  },
-  sitePage: {
-    ...forBrowser,
-    footer: { js: credits },
-    entryPoints: { "site-page": "src/ui/site/main.tsx" },
-  },
-  siteStyle: { ...common, minify: true, entryPoints: { "site-style": "src/ui/site/site.css" } },
-  package: {
+const buildPage = (name, entry, footer = credits) =>
+  build({ ...forBrowser, entryPoints: { [name]: entry }, footer: { js: footer } });
+
+// Chunks are named by their content, so those of earlier builds would pile up, and be packed.
+rmSync("dist/chunks", { recursive: true, force: true });
+
+await Promise.all([
+  buildRoom(),
+  buildPage(
+    "playground",
+    "src/ui/playground/main.tsx",
+    `${credits}\n/* Also under the MIT licence: acorn (c) its contributors. */`,
+  ),
+  buildPage("replay-page", "src/ui/replay/main.tsx"),
+  buildPage("admin-page", "src/ui/admin/main.tsx"),
+  buildPage("site-page", "src/ui/site/main.tsx"),
+  build({ ...common, minify: true, entryPoints: { "site-style": "src/ui/site/site.css" } }),
+  build({
     ...forNode,
     splitting: true,
     chunkNames: "chunks/[hash]",
@@ -164,13 +174,9 @@ const targets = {
       cli: "src/cli.ts",
       "room-main": "src/cli/room-main.ts",
     },
-  },
-  worker: {
+  }),
+  build({
     ...forNode,
     entryPoints: { "sql-worker": "src/storage/sql/worker.ts", "redact-worker": "src/server/site/redact-worker.ts" },
-  },
-};
-
-const named = process.argv.slice(2);
-const wanted = named.length > 0 ? named : ["room", ...Object.keys(targets)];
-await Promise.all(wanted.map((name) => (name === "room" ? buildRoom() : build(targets[name]))));
+  }),
+]);

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CHEERS } from "./support/cheers.ts";
+import { haxbotDump } from "./support/matches.ts";
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8"));
 const project = mkdtempSync(join(tmpdir(), "touchline-user-"));
@@ -62,6 +63,15 @@ test("play serves the page and the room script", async () => {
   expect(await (await fetch(new URL("room.js", url))).text()).toBe(readFileSync("dist/room.js", "utf8"));
 });
 
+test("stats imports a dump, and site serves it", async () => {
+  writeFileSync(join(project, "dump.json"), haxbotDump(3));
+  run(cli, "stats", "import", "dump.json");
+  const server = spawn(cli, ["site", "--port", "0"], { cwd: project });
+  onTestFinished(() => void server.kill());
+  const [url] = /http\S+/.exec(await once(server.stdout, "data"));
+  expect(await (await fetch(`${url}/api/top?category=games`)).json()).toHaveLength(3);
+});
+
 test("each entry has types that a strict project accepts, and runs", () => {
   const program = `
     import { GameRoom, Player, List_of_players, PlayerStats, statsTeams, LocalStorage, colaConLimit,
@@ -69,6 +79,7 @@ test("each entry has types that a strict project accepts, and runs", () => {
     import { definePlugin, type Plugin, wholeSetting } from "touchline";
     import { parseStadium, defaultStadium, Game, Model } from "touchline/engine";
     import { Agent } from "touchline/agents";
+    import { analyseReplay } from "touchline/replay";
     import { createSimulatedHost } from "touchline/testing";
     // @ts-expect-error The types are real, not "any".
     new GameRoom("three");
@@ -80,7 +91,7 @@ test("each entry has types that a strict project accepts, and runs", () => {
     } });
     const settings: Parameters<typeof startRoom>[0]["settings"] = { plugins: [cheers, ice], minutes: 9 };
     const all = [Player, List_of_players, PlayerStats, statsTeams, LocalStorage, colaConLimit, setTeam, isCommand,
-      makeCommand, showMessage, startRoom, parseStadium, Model, Agent, createSimulatedHost];
+      makeCommand, showMessage, startRoom, parseStadium, Model, Agent, analyseReplay, createSimulatedHost];
     console.log(all.every((it) => typeof it === "function"), new Game(defaultStadium("Big"), { teams: [1] }).discCount);`;
   writeFileSync(join(project, "use.mts"), program);
   run(tsc, "--strict", "--module", "nodenext", "--target", "es2022", "use.mts");
