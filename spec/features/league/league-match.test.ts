@@ -378,6 +378,29 @@ describe("after the host's death", () => {
     expect([t.teams().red.length, t.room.fields.loadedName]).toEqual([3, "Classic"]);
   });
 
+  test.each([
+    ["before it is announced", 38],
+    ["while it is played", 55],
+  ])("!resume keeps Real Soccer's added time, %s", async (_, seconds) => {
+    const settings = { mode: "realSoccer", league: leagueOf(["Lions", "Wolves"], { halfMinutes: 0.75 }) };
+    const first = await calledMatch(settings);
+    await first.ready("Li1", "Wo1");
+    // Nobody takes either throw-in, which loses 14 s each time.
+    for (let throwIn = 0; throwIn < 2; throwIn++) {
+      first.host.room.setDiscProperties(0, { x: 0, y: 590, xspeed: 0, yspeed: 3 });
+      await first.host.seconds(17);
+    }
+    await first.until(() => first.scores().time > seconds, 30);
+
+    const t = await leagueRoom(settings, { store: first.store, startDate: START_DATE + 200_000 });
+    await t.enter(...playersOf("Lions"), ...playersOf("Wolves"));
+    await t.type("Owner", "!resume");
+    await t.ready("Li1", "Wo1");
+    await t.whistle(60);
+    await t.host.seconds(1);
+    expect(heard(t.guests.Owner)).toContain("Half-time: Lions 0–0 Wolves (1:15)");
+  });
+
   test("a match that is alive in another room is left to it", async () => {
     const other = await leagueRoom({ teams: "manual" });
     const first = await calledMatch({}, { store: other.store });

@@ -42,6 +42,8 @@ export interface Progress {
   stage: Stage;
   /** By the match's clock. */
   stageBegan: number;
+  /** This half's, in Real Soccer. */
+  addedTime: NonNullable<Limits["addedTime"]>;
   timeoutsLeft: BySide<number>;
   /** Auths. Play is paused once for each player. */
   waitedFor: string[];
@@ -120,6 +122,7 @@ export class LeagueMatch {
     if (isStageOver) {
       progress.stage = progress.stage === "firstHalf" ? "secondHalf" : "goldenGoal";
       progress.stageBegan = time;
+      progress.addedTime = { ticksLost: 0, seconds: null };
       match.areEndsChanged = progress.stage === "secondHalf";
       const news = progress.stage === "secondHalf" ? messages.halfTime : messages.levelAtFullTime;
       this.#room.say(news({ score: this.scoreText }), { tone: "good" });
@@ -203,12 +206,13 @@ export class LeagueMatch {
   }
 
   get #secondsLeft(): number {
-    return this.progress.halfSeconds - (this.match.score.time - this.progress.stageBegan);
+    const { halfSeconds, addedTime, stageBegan } = this.progress;
+    return halfSeconds + (addedTime.seconds ?? 0) - (this.match.score.time - stageBegan);
   }
 
   get #limits(): Limits {
     if (this.progress.stage === "goldenGoal") return { goals: 1, seconds: 0, allowsDraw: false };
-    return { goals: 0, seconds: this.#secondsLeft, allowsDraw: true };
+    return { goals: 0, seconds: this.#secondsLeft, allowsDraw: true, addedTime: this.progress.addedTime };
   }
 
   /** Once a match is under way, a club that has nobody else plays on short. */

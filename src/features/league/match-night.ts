@@ -82,6 +82,7 @@ export class MatchNight {
       mayStartShort,
       stage: "firstHalf",
       stageBegan: 0,
+      addedTime: { ticksLost: 0, seconds: null },
       timeoutsLeft: { red: timeouts, blue: timeouts },
       waitedFor: [],
       onPitch: [],

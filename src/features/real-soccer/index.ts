@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { parseStadium } from "../../engine/stadium/parse-stadium.ts";
 import {
   customField,
   definePlugin,
   type Field,
   type Game,
+  type Limits,
   type Mode,
   minutesAndSeconds,
   type Phase,
@@ -29,7 +31,17 @@ declare module "../../room/plugin.ts" {
     /** Real Soccer's referee has given a restart. */
     restart: Restart;
   }
+
+  interface Limits {
+    /**
+     * Real Soccer's referee counts in it. Give the same one to a game that takes up an interrupted game, and he goes on
+     * counting. Once he has added `seconds`, they are yours to include in the limit.
+     */
+    addedTime?: { ticksLost: number; seconds: number | null };
+  }
 }
+
+const ADDED_TIME_STEP_SECONDS = 30;
 
 const length = v.pipe(typedNumber, v.finite(), v.gtValue(0));
 
@@ -108,6 +120,7 @@ class RefereedPlay implements Play {
   readonly #game: Game;
   readonly #referee: Referee;
   readonly #discs: RefereeDiscs;
+  readonly #added: NonNullable<Limits["addedTime"]>;
 
   constructor(room: Room, game: Game, pitch: Pitch) {
     this.#room = room;
@@ -118,6 +131,7 @@ class RefereedPlay implements Play {
       onRestart: (restart) => room.emit("restart", restart),
     });
     this.#discs = new RefereeDiscs(room.host, pitch, this.#referee);
+    this.#added = game.limits?.addedTime ?? { ticksLost: 0, seconds: null };
   }
 
   touch({ id, team, isKick }: Touch): void {
@@ -127,7 +141,9 @@ class RefereedPlay implements Play {
 
   tick(phase: Phase): void {
     const ball = phase === "play" ? this.#room.host.getDiscProperties(0) : null;
-    if (ball) this.#referee.tick(ball);
+    if (!ball) return;
+    if (this.#referee.stoppage) this.#added.ticksLost++;
+    this.#referee.tick(ball);
   }
 
   goal(): void {
@@ -146,9 +162,12 @@ class RefereedPlay implements Play {
   }
 
   addedTime(): number {
-    const { addedSeconds } = this.#referee;
-    if (addedSeconds > 0) this.#room.say(messages.addedTime({ time: minutesAndSeconds(addedSeconds) }));
-    return addedSeconds;
+    if (this.#added.seconds !== null) return 0;
+    const steps = Math.round(this.#added.ticksLost / TICKS_PER_SECOND / ADDED_TIME_STEP_SECONDS);
+    const seconds = steps * ADDED_TIME_STEP_SECONDS;
+    this.#added.seconds = seconds;
+    if (seconds > 0) this.#room.say(messages.addedTime({ time: minutesAndSeconds(seconds) }));
+    return seconds;
   }
 
   #footballers(): Footballer[] {

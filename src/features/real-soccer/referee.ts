@@ -43,7 +43,6 @@ const LONGEST_CARRY = 270;
 const BEND = { share: 1 / 60, ticks: 90 };
 /** The host puts a ball down no further than this from where it was asked to. */
 const ROUNDING = 0.001;
-const ADDED_TIME_STEP_SECONDS = 30;
 
 export const ticksAllowedFor = ({ kind }: Restart): number => (kind === "throwIn" ? THROW_IN_TICKS : KICK_TICKS);
 
@@ -74,15 +73,10 @@ export class Referee {
   readonly #options: RefereeOptions;
   #flight: Flight = { ...UNTOUCHED };
   #before: Point = ZERO;
-  #ticksLost = 0;
 
   constructor(pitch: Pitch, options: RefereeOptions) {
     this.#pitch = pitch;
     this.#options = options;
-  }
-
-  get addedSeconds(): number {
-    return ADDED_TIME_STEP_SECONDS * Math.round(this.#ticksLost / TICKS_PER_SECOND / ADDED_TIME_STEP_SECONDS);
   }
 
   get bend(): Point {
@@ -131,10 +125,7 @@ export class Referee {
   /** Call once a tick while the clock runs. */
   tick(ball: DiscProperties): void {
     this.#flight.ticks++;
-    if (this.stoppage) {
-      this.#ticksLost++;
-      if (isDead(ball) || this.stoppage.ticks > 0) this.stoppage.ticks++;
-    }
+    if (this.stoppage && (isDead(ball) || this.stoppage.ticks > 0)) this.stoppage.ticks++;
     this.watch(ball);
   }
 
