@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../src/engine/random.ts";
 import { DEFAULT_STADIUM_NAMES } from "../../../src/engine/stadium/default-stadiums.ts";
+import { parseStadium } from "../../../src/engine/stadium/parse-stadium.ts";
 import { withBotDiscs } from "../../../src/features/bots/bot-field.ts";
 import { customField, StadiumLibrary } from "../../../src/room/field.ts";
 import { discNumbers, playOn } from "../../support/lockstep.ts";
@@ -37,8 +38,10 @@ async function playedOn(load, { width, height }) {
   return rows;
 }
 
-/** As JSON, which has no -0, and without the discs after the first so many. */
-/** A copy with bots may not be stored by the players, whatever its original allowed. */
+/**
+ * As JSON, which has no -0, and without the discs after the first so many.
+ * A copy with bots may not be stored by the players, whatever its original allowed.
+ */
 const shapeOf = (stadium, discs) =>
   JSON.stringify({
     ...stadium,
@@ -57,7 +60,7 @@ test.each(DEFAULT_STADIUM_NAMES)(
 
 test("a default stadium keeps its looks", () => {
   const field = builtInField("Hockey");
-  const { stadium } = withBotDiscs(field, 1);
+  const stadium = parseStadium(withBotDiscs(field, 1).hbs);
   expect(stadium).toMatchObject({ name: "Hockey", bg: field.stadium.bg });
   expect(stadium.segments.map(({ vis }) => vis)).toEqual(field.stadium.segments.map(({ vis }) => vis));
   expect(stadium.discs.slice(0, -1)).toEqual(field.stadium.discs);
@@ -68,6 +71,7 @@ test("the discs come after the stadium's own, with its players' bodies, and meet
   const text = smallPitch({ playerPhysics, ballPhysics: "disc0", discs: [{ radius: 6 }, {}], cameraFollow: "player" });
   const { stadium, botDiscs, hbs } = withBotDiscs(customField(`\ufeff// saved on Windows\r\n${text}\r\n`), 2);
   expect(botDiscs).toEqual([2, 3]);
+  expect(stadium).toEqual(parseStadium(hbs));
   expect(stadium.discs[3]).toMatchObject({ radius: 12, bCoeff: 0.1, invMass: 0.3, damping: 0.95, cMask: 0, cGroup: 0 });
   expect(hbs).toContain("cameraFollow:'player'");
 });
@@ -83,7 +87,10 @@ describe.skipIf(!hasShared)("real stadiums", () => {
     for (const { name, text } of sharedFiles("stadiums", ".hbs")) {
       const field = customField(text);
       const own = field.stadium.discs.length;
-      expect(shapeOf(withBotDiscs(field, 1).stadium, own), name).toBe(shapeOf(field.stadium, own));
+      const { stadium, hbs } = withBotDiscs(field, 1);
+      const onHost = parseStadium(hbs);
+      expect(shapeOf(onHost, own), name).toBe(shapeOf(field.stadium, own));
+      expect(JSON.parse(JSON.stringify(stadium)), name).toEqual(JSON.parse(JSON.stringify(onHost)));
     }
   });
 });

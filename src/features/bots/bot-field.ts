@@ -1,14 +1,18 @@
 import JSON5 from "json5";
 import { makeStadium } from "../../engine/stadium/make-stadium.ts";
-import type { PlayerPhysics, Point, Stadium } from "../../engine/stadium/stadium.ts";
-import { customField, type Field } from "../../room/plugin.ts";
+import {
+  DEFAULT_DISC,
+  type DiscProperties,
+  type PlayerPhysics,
+  type Point,
+  type Stadium,
+} from "../../engine/stadium/stadium.ts";
+import type { Field } from "../../room/plugin.ts";
 
 /** The game sends the number of discs in one byte. */
 const MAX_DISCS = 255;
 /** Far beyond any camera. */
 export const PARKING: Point = { x: 0, y: -100_000 };
-
-type HbsObject = Record<string, unknown> & { discs?: unknown[] };
 
 export interface BotField {
   stadium: Stadium;
@@ -28,20 +32,24 @@ export function withBotDiscs(field: Field, count: number): Field | null {
   return made[count];
 }
 
-function addDiscs({ stadium, hbs }: Field, count: number): Field {
-  const botDiscs = Array.from({ length: count }, (_, place) => stadium.discs.length + place);
-  const file: HbsObject = JSON5.parse(hbs ?? makeStadium(stadium));
-  const discs = [...(file.discs ?? []), ...botDiscs.map(() => parkedDisc(stadium.playerPhysics))];
-  return { ...customField(JSON5.stringify({ ...file, discs, canBeStored: false })), botDiscs };
+/** The copy's text is never read back, which would take longer than all else in starting a game. */
+function addDiscs({ stadium: own, hbs }: Field, count: number): Field {
+  const botDiscs = Array.from({ length: count }, (_, place) => own.discs.length + place);
+  const parked = botDiscs.map(() => parkedDisc(own.playerPhysics));
+  const stadium = { ...own, discs: [...own.discs, ...parked], client: { ...own.client, canBeStored: false } };
+  return { stadium, hbs: hbs === null ? makeStadium(stadium) : addToFile(hbs, parked), botDiscs };
 }
 
 /** It has a player's body from the file, since a call would round that to 32 bits. With empty masks it meets nothing. */
-const parkedDisc = ({ radius, bCoef, invMass, damping }: PlayerPhysics): object => ({
-  pos: [PARKING.x, PARKING.y],
-  radius,
-  bCoef,
-  invMass,
-  damping,
-  cMask: [],
-  cGroup: [],
-});
+function parkedDisc({ radius, bCoef, invMass, damping }: PlayerPhysics): DiscProperties {
+  return { ...DEFAULT_DISC, ...PARKING, radius, bCoeff: bCoef, invMass, damping, cMask: 0, cGroup: 0 };
+}
+
+/** A file that was made afresh could differ in the last digit of a plane. */
+function addToFile(hbs: string, parked: readonly DiscProperties[]): string {
+  const file: { discs?: unknown[] } = JSON5.parse(hbs);
+  const added = parked.map(({ x, y, radius, bCoeff, invMass, damping }) => {
+    return { pos: [x, y], radius, bCoef: bCoeff, invMass, damping, cMask: [], cGroup: [] };
+  });
+  return JSON5.stringify({ ...file, discs: [...(file.discs ?? []), ...added], canBeStored: false });
+}
