@@ -34,7 +34,9 @@ test("serves a game by the given rules, prints the result, and closes its socket
 test("names a port that is taken", async () => {
   const first = runFlag("--port", "0");
   const [, port] = (await first.printed()).match(/:(\d+)\/red/);
-  await expect(runFlag("--port", port).done).rejects.toThrow(`address already in use 127.0.0.1:${port}`);
+  await expect(runFlag("--port", port).done).rejects.toThrow(
+    `Port ${port} is taken by another program. Choose another with --port.`,
+  );
   first.interrupt();
   await first.done;
 });

@@ -85,7 +85,7 @@ test("host --web lists the public room alone, and !me links to a page with the m
   onTestFinished(community.remove);
   const [url, hidden, open] = [await community.url(), await community.room("thr1.a"), await community.room("thr1.b")];
   for (const room of [hidden, open]) await room.run(({ host }) => host.seconds(2));
-  await community.shows("open", "open");
+  await community.until(async () => (await community.health()).ok);
   const home = await (await fetch(url)).text();
   expect([home.includes("Open door"), home.includes("Hideout")]).toEqual([true, false]);
 

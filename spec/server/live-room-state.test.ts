@@ -14,7 +14,7 @@ vi.mock("../../src/hosts/stray-faults.ts", () => ({ outliveStrayFaults: vi.fn() 
 async function liveRoom(loading = null) {
   const host = await officialHost();
   const clock = clockOn(host.clock.timers, host.clock.now);
-  const [states, failures] = [[], []];
+  const failures = [];
   loadHaxball.mockImplementation(loading ?? (() => host.HBInit));
   const live = new LiveRoom({
     ...surroundingsOf(globalThis),
@@ -23,25 +23,25 @@ async function liveRoom(loading = null) {
     settings: parseSettings(FEATURES, { teams: "manual" }),
     store: await openMemoryStore(clock),
     proxy: null,
-    onState: ({ status }) => states.push(status),
   });
   live.failed.catch(({ message }) => failures.push(message));
   if (!loading) await live.room;
   await host.seconds(1);
-  return { host, live, states, failures, lobby: loadHaxball.mock.lastCall[0].lobby };
+  return { host, live, failures, lobby: loadHaxball.mock.lastCall[0].lobby };
 }
 
 test("the state and the view follow a lost connection, a new link and a drop", async () => {
-  const { host, live, lobby, states } = await liveRoom();
+  const { host, live, lobby } = await liveRoom();
   const room = await live.room;
-  const viewed = [room.view().status];
+  const [states, viewed] = [[live.state.status], [room.view().status]];
   for (const step of [() => lobby.lost("a cable"), () => host.room.onRoomLink("https://new"), lobby.dismissed]) {
     step();
+    states.push(live.state.status);
     viewed.push(room.view().status);
   }
   lobby.lost("the socket closed after all");
   const expected = ["open", "reconnecting", "open", "dropped"];
-  expect([states, viewed]).toEqual([expected, expected]);
+  expect([states, viewed, live.state.status]).toEqual([expected, expected, "dropped"]);
 });
 
 test("a dropped room stays while its players play, and fails ten minutes after their last game", async () => {
@@ -58,13 +58,13 @@ test("a dropped room stays while its players play, and fails ten minutes after t
 });
 
 test("a library that cannot be loaded is reported with its cause", async () => {
-  const { states, failures } = await liveRoom(() => Promise.reject(new Error("Could not find wrtc binary")));
-  expect([states, failures]).toEqual([["unreachable"], ["Could not find wrtc binary"]]);
+  const { live, failures } = await liveRoom(() => Promise.reject(new Error("Could not find wrtc binary")));
+  expect([live.state.status, failures]).toEqual(["unreachable", ["Could not find wrtc binary"]]);
 });
 
 test("a library that never finishes loading is given up", async () => {
-  const { host, live, states, failures } = await liveRoom(() => new Promise(() => {}));
+  const { host, live, failures } = await liveRoom(() => new Promise(() => {}));
   await host.seconds(15);
-  expect([states, failures]).toEqual([["unreachable"], [expect.stringContaining("no link in 15 s")]]);
+  expect([live.state.status, failures]).toEqual(["unreachable", [expect.stringContaining("no link in 15 s")]]);
   await live.close();
 });

@@ -1,12 +1,13 @@
 // Rooms in processes of their own, with the official host offline behind each.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { logIn, panelSocket, send, sendSecret } from "../support/admin-client.ts";
-import { CLI, startCommunity } from "../support/community.ts";
+import { CLI, OFFLINE_NODE, startCommunity } from "../support/community.ts";
+import { tempFolder } from "../support/stores.ts";
 
 const FILES = { "a.json5": { scoreLimit: 1 }, "b.json5": { scoreLimit: 1 } };
 const BOTH = Object.keys(FILES);
@@ -63,7 +64,11 @@ test("without --web a room plays on after the other's crash, and the command fai
 });
 
 test("with --web a room waits for a token, after a stale one, a frozen process and a closing too", async () => {
-  const community = start({ args: ["a.json5", "--web", "0"], tokens: "thr1.stale" });
+  const community = start({
+    files: { "a.json5": { public: true } },
+    args: ["a.json5", "--web", "0"],
+    tokens: "thr1.stale",
+  });
   const url = await community.url();
   const { call } = await panelSocket(url, { cookie: await logIn(url, await community.secret()) });
   const open = (token) => call("open", { room: "a", token });
@@ -76,7 +81,7 @@ test("with --web a room waits for a token, after a stale one, a frozen process a
   // The file is read again for each opening.
   writeFileSync(join(community.cwd, "a.json5"), "{ teamSize: 0 }");
   await expect(open("thr1.early")).rejects.toThrow("teamSize takes");
-  writeFileSync(join(community.cwd, "a.json5"), "{ roomName: 'New' }");
+  writeFileSync(join(community.cwd, "a.json5"), "{ roomName: 'New', public: true }");
   const twice = await Promise.allSettled([open("thr1.first"), open("thr1.second")]);
   expect(twice).toMatchObject([{ value: null }, { reason: { message: expect.stringContaining("open already") } }]);
   await community.shows("open");
@@ -104,6 +109,39 @@ test("with --web a room waits for a token, after a stale one, a frozen process a
   expect(again.output).not.toContain("secret");
 });
 
+test("/health counts a private room, and shows nothing of it", async () => {
+  const files = { "lobby.json5": { public: true }, "hideout.json5": {} };
+  const community = start({ files, args: [...Object.keys(files), "--web", "0"], tokens: "thr1.a" });
+  const url = await community.url();
+  await (await community.room("thr1.a")).run(({ host }) => host.seconds(2));
+  await community.shows("open");
+  const ask = async (path) => {
+    const { status, text } = await send(`${url}/health${path}`);
+    return [status, JSON.parse(text)];
+  };
+  const rooms = [{ id: "lobby", status: "open", players: 0 }];
+  expect(await ask("")).toEqual([503, { ok: false, rooms }]);
+  expect(await ask("/lobby")).toEqual([200, { ok: true, rooms }]);
+  for (const path of ["/hideout", "/none"]) expect(await ask(path)).toEqual([404, { ok: false, rooms: [] }]);
+});
+
+test("a service keeps the panel's secret out of the journal, and says how to get one", async () => {
+  const cwd = tempFolder();
+  const journal = openSync(join(cwd, "journal"), "w");
+  const { dev, ino } = fstatSync(journal);
+  const options = { cwd, env: { JOURNAL_STREAM: `${dev}:${ino}` }, stdio: ["ignore", journal, journal] };
+  const service = spawn(process.execPath, [...OFFLINE_NODE, CLI, "host", "--web", "0"], options);
+  closeSync(journal);
+  onTestFinished(() => void service.kill());
+  const logged = () => readFileSync(join(cwd, "journal"), "utf8");
+  await expect.poll(logged, { timeout: 30_000 }).toContain("Listening on");
+  expect(logged()).toContain('run "touchline secret"');
+  expect(logged()).not.toMatch(/[\da-f]{40}/);
+
+  const secret = execFileSync(process.execPath, [CLI, "secret"], { cwd, encoding: "utf8", stdio: "pipe" });
+  expect((await sendSecret(/Listening on (\S+)/.exec(logged())[1], secret)).status).toBe(303);
+});
+
 test.each([
   ["a room with no token", BOTH, "thr1.a", /^The room b needs a token/],
   ["a token too many", ["a.json5"], "thr1.a,thr1.b", /more tokens in HAXBALL_TOKEN than rooms/],
@@ -111,7 +149,7 @@ test.each([
   ["a port that is no port", ["--web", "70000"], "", /takes a port/],
   ["a file in the port's place", ["--web", "a.json5"], "", /takes a port/],
   ["an address with a path", ["--web", "0", "--url", "https://example.org/stats"], "", /no path/],
-  ["a port that is taken", ["a.json5", "--web", "TAKEN"], "thr1.a", /is taken/],
+  ["a port that is taken", ["a.json5", "--web", "TAKEN"], "thr1.a", /is taken.*with --web/],
 ])("%s is refused before any room opens", async (_, args, tokens, cause) => {
   const other = createServer().listen(0, "127.0.0.1");
   onTestFinished(() => void other.close());

@@ -59,7 +59,7 @@ export function startCommunity({ files = {}, args, tokens = "", env = {}, cwd })
     url: async () => (await community.says(/Listening on (\S+)/))[1],
     secret: async () => (await community.says(/secret is (\w+)/))[1],
     health: async () => (await fetch(`${await community.url()}/health`)).json(),
-    /** Waits until /health gives the rooms these states. */
+    /** Waits until /health gives the public rooms these states. */
     shows: (...wanted) =>
       community.until(async () => String((await community.health()).rooms.map((it) => it.status)) === String(wanted)),
     /** The room that was opened with this token: its `pid`, and `run(script, ...args)` to call a function inside it. */

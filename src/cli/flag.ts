@@ -5,7 +5,7 @@ import { STARTS_A_SIDE } from "../engine/flag/field.ts";
 import type { LastWord } from "../engine/flag/protocol.ts";
 import { serveFlag } from "../server/flag-server.ts";
 import { clockOn } from "../storage/clock.ts";
-import { type Terminal, wholeNumber } from "./terminal.ts";
+import { portOption, type Terminal, wholeNumber } from "./terminal.ts";
 
 interface FlagOptions {
   port: number;
@@ -17,7 +17,7 @@ interface FlagOptions {
 
 export function flagCommand(terminal: Terminal): Command {
   return new Command("flag")
-    .option("--port <number>", "the port; 0 takes any free one", wholeNumber(0, 65535), 8765)
+    .addOption(portOption("the port", 8765))
     .option("--team-size <players>", "players a side", wholeNumber(1, STARTS_A_SIDE), 3)
     .option("--score-limit <points>", "the points that win", wholeNumber(1, 99), 3)
     .option("--time-limit <minutes>", "the longest game", wholeNumber(1, 99), 10)

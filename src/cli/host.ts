@@ -1,12 +1,12 @@
+import { fstatSync } from "node:fs";
 import { parse } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { parseProxy } from "../hosts/haxball-js.ts";
 import { TOKEN_PAGE } from "../room/settings.ts";
 import type { Surroundings } from "../room/surroundings.ts";
 import type { Address, Listening } from "../server/listen.ts";
 import type { RoomPlan } from "../server/room-process.ts";
 import { SupervisedRoom } from "../server/supervised-room.ts";
-import { databaseOf, logOn, runRoom, settingsAt } from "./run-room.ts";
+import { logOn } from "./log.ts";
 import type { Terminal } from "./terminal.ts";
 
 interface Flags {
@@ -36,10 +36,11 @@ export function hostCommand(terminal: Terminal, surroundings: Surroundings): Com
 }
 
 async function host(terminal: Terminal, surroundings: Surroundings, plan: RoomPlan): Promise<void> {
-  const settings = await settingsAt(plan.file, plan.overrides);
-  if (!settings.token) throw new Error(`A room ${NEEDS_TOKEN}.`);
-  const proxy = plan.proxy ? parseProxy(plan.proxy) : null;
-  await runRoom({ ...surroundings, settings, proxy, db: databaseOf(settings, plan.db) }, terminal.interrupted);
+  // Loaded only here, because a supervisor runs no room itself.
+  const { readPlan, runRoom } = await import("./run-room.ts");
+  const run = await readPlan(plan);
+  if (!run.settings.token) throw new Error(`A room ${NEEDS_TOKEN}.`);
+  await runRoom({ ...surroundings, ...run }, terminal.interrupted);
 }
 
 /** No room opens, and so no token is spent, until every file has been read and the port is ours. */
@@ -50,15 +51,16 @@ async function supervise(
   { web: address, url }: Flags,
 ): Promise<void> {
   const { HAXBALL_TOKEN: _tokens, HAXBALL_PROXY: _proxies, ...env } = terminal.env;
-  const prepared = await Promise.allSettled(
-    plans.map((plan) => SupervisedRoom.prepare(plan, { clock, env, log: logOn(terminal, clock, plan.id) })),
+  const preparing = plans.map((plan) =>
+    SupervisedRoom.prepare(plan, { clock, env, log: logOn(terminal, clock, plan.id) }),
   );
+  const [prepared, { serveWeb }] = await Promise.all([Promise.allSettled(preparing), import("../server/web.ts")]);
   const rooms = prepared.flatMap((it) => (it.status === "fulfilled" ? it.value : []));
   let web: Listening | undefined;
   try {
     throwFailures(prepared, (place) => `${plans[place].file ?? plans[place].id}: `);
     const tokenless = rooms.find(({ facts }) => !facts.hasToken);
-    if (address) web = await (await import("../server/web.ts")).serveWeb({ clock, log, rooms, address, url });
+    if (address) web = await serveWeb({ clock, log, rooms, address, url, isLogKept: writesToJournal(terminal) });
     else if (tokenless) throw new Error(`The room ${tokenless.state.id} ${NEEDS_TOKEN}, with commas between tokens.`);
 
     const interrupted = terminal.interrupted();
@@ -67,6 +69,13 @@ async function supervise(
   } finally {
     throwFailures(await Promise.allSettled([web?.close(), ...rooms.map((room) => room.close())]));
   }
+}
+
+/** systemd names the stream that it keeps by its device and inode. */
+function writesToJournal({ out, env }: Terminal): boolean {
+  if (out.fd === undefined || !env.JOURNAL_STREAM) return false;
+  const { dev, ino } = fstatSync(out.fd);
+  return env.JOURNAL_STREAM === `${dev}:${ino}`;
 }
 
 async function allEnded(rooms: readonly SupervisedRoom[]): Promise<void> {
@@ -102,7 +111,7 @@ function plansOf(given: string[], { db, proxy, url }: Flags, env: Terminal["env"
 
 function parseAddress(text: string): Address {
   const [, host = "127.0.0.1", port] = /^(?:\[?([\w.:-]+?)\]?:)?(\d+)$/.exec(text) ?? [];
-  if (Number(port) <= 65535) return { host, port: Number(port) };
+  if (Number(port) <= 65535) return { host, port: Number(port), option: "--web" };
   throw new InvalidArgumentError("It takes a port, such as 8080, or a host and a port, such as 0.0.0.0:8080.");
 }
 

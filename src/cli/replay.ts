@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { Command, Option } from "commander";
 import { sideName } from "../engine/team.ts";
@@ -10,6 +9,7 @@ import { checkFileSize } from "../replay/recording.ts";
 import { redactReplay } from "../replay/redact.ts";
 import { COUNTS, type Counts, playerLinesOf, type ReplayReport, Totals } from "../replay/report.ts";
 import { plainText } from "../room/names.ts";
+import { built } from "../server/built.ts";
 import { csvHeader, csvRows } from "../storage/transfer/csv.ts";
 import { type PageData, pageOf } from "../ui/replay/page.ts";
 import { type GameInFile, gameText, headlineOf, matchText, totalsText } from "./replay-tables.ts";
@@ -35,6 +35,8 @@ interface Analysed {
   report: ReplayReport;
 }
 
+type Results = AsyncIterable<Analysed>;
+
 export function replayCommand(terminal: Terminal): Command {
   return new Command("replay")
     .argument("<files...>", "replays, or folders of them")
@@ -53,16 +55,23 @@ async function run(paths: string[], options: Options, terminal: Terminal): Promi
   if (IS_REPLAY.test(options.html ?? "")) throw new Error("--html takes the page's name, such as report.html.");
   const files = (await Promise.all(paths.map(filesAt))).flat();
   const failures: string[] = [];
-  const results = analyseEach(files, terminal, failures, Boolean(options.json && !options.halves));
+  // Plain JSON adds nothing up, and has an entry for each file.
+  const keepsCopies = Boolean(options.json && !options.halves);
+  const results = analyseEach(files, terminal, failures, keepsCopies);
 
   if (options.html) err.write(await writePage(results, options.html, options));
-  else {
-    const print = options.halves ? matchesOf : options.json ? jsonOf : options.csv ? csvOf : tablesOf;
-    const each = options.each || (print === tablesOf && files.length === 1);
-    for await (const piece of print(results, { ...options, each })) await new Promise((done) => out.write(piece, done));
-  }
+  else
+    for await (const piece of textOf(results, options, files.length))
+      await new Promise((done) => out.write(piece, done));
   const count = files.length > 1 ? `${failures.length} of ${files.length} files could not be read:\n` : "";
   if (failures.length > 0) throw new Error(count + failures.join("\n"));
+}
+
+function textOf(results: Results, { halves, json, csv, each }: Options, fileCount: number): AsyncIterable<string> {
+  if (halves) return matchesOf(results, Boolean(json));
+  if (json) return jsonOf(results);
+  if (csv) return each ? csvByGame(results) : csvOfTotals(results);
+  return tablesOf(results, each || fileCount === 1);
 }
 
 /** A folder's replays come in the order of their names, which for the game's own is the order of play. */
@@ -110,7 +119,7 @@ async function* analyseEach(
 const gamesOf = ({ file, report }: Analysed): GameInFile[] =>
   report.games.map((game, place) => ({ file, number: place + 1, ...game }));
 
-async function* jsonOf(results: AsyncIterable<Analysed>): AsyncGenerator<string> {
+async function* jsonOf(results: Results): AsyncGenerator<string> {
   let count = 0;
   for await (const { file, report } of results) {
     yield (count++ === 0 ? "[" : ",\n") + JSON.stringify({ file, ...report });
@@ -118,7 +127,7 @@ async function* jsonOf(results: AsyncIterable<Analysed>): AsyncGenerator<string>
   yield count === 0 ? "[]\n" : "]\n";
 }
 
-async function* tablesOf(results: AsyncIterable<Analysed>, { each }: Options): AsyncGenerator<string> {
+async function* tablesOf(results: Results, each: boolean): AsyncGenerator<string> {
   const totals = new Totals();
   for await (const result of results) {
     const games = gamesOf(result);
@@ -129,40 +138,39 @@ async function* tablesOf(results: AsyncIterable<Analysed>, { each }: Options): A
   if (totals.games > (each ? 1 : 0)) yield `${each ? "" : "\n"}Totals by player\n\n${totalsText(totals.players)}`;
 }
 
-async function* matchesOf(results: AsyncIterable<Analysed>, { json }: Options): AsyncGenerator<string> {
+async function* matchesOf(results: Results, json: boolean): AsyncGenerator<string> {
   const games: GameInFile[] = [];
   for await (const result of results) games.push(...gamesOf(result));
   const matches = joinHalves(games);
   yield json ? `${JSON.stringify(matches)}\n` : matches.map(matchText).join("\n");
 }
 
-async function* csvOf(results: AsyncIterable<Analysed>, { each }: Options): AsyncGenerator<string> {
-  const figures = [...COUNTS, "passSuccess"] as const;
-  const perGame = ["file", "game", "stadium", "name", "team", ...figures] as const;
-  const perPlayer = ["name", "games", ...figures] as const;
-  const successOf = ({ passSuccess }: Counts) => ({ passSuccess: passSuccess === null ? "" : +passSuccess.toFixed(3) });
-  const totals = new Totals();
-  yield csvHeader(each ? perGame : perPlayer);
+const withSuccess = <Line extends Counts>(line: Line) => ({
+  ...line,
+  passSuccess: line.passSuccess === null ? "" : Number(line.passSuccess.toFixed(3)),
+});
+
+async function* csvByGame(results: Results): AsyncGenerator<string> {
+  const columns = ["file", "game", "stadium", "name", "team", ...COUNTS, "passSuccess"] as const;
+  yield csvHeader(columns);
   for await (const result of results) {
     for (const game of gamesOf(result)) {
       const where = { file: game.file, game: game.number, stadium: game.stadium };
-      totals.addGame(game);
-      if (each)
-        yield csvRows(
-          perGame,
-          playerLinesOf(game).map((it) => ({ ...where, ...it, ...successOf(it), team: sideName(it.team) })),
-        );
+      const rows = playerLinesOf(game).map((line) => ({ ...where, ...withSuccess(line), team: sideName(line.team) }));
+      yield csvRows(columns, rows);
     }
   }
-  if (!each)
-    yield csvRows(
-      perPlayer,
-      totals.players.map((it) => ({ ...it, ...successOf(it) })),
-    );
+}
+
+async function* csvOfTotals(results: Results): AsyncGenerator<string> {
+  const columns = ["name", "games", ...COUNTS, "passSuccess"] as const;
+  const totals = new Totals();
+  for await (const { report } of results) for (const game of report.games) totals.addGame(game);
+  yield csvHeader(columns) + csvRows(columns, totals.players.map(withSuccess));
 }
 
 /** A page is made to be passed on, so it names no folder, and holds the chat only if asked to. */
-async function writePage(results: AsyncIterable<Analysed>, path: string, { chat, halves }: Options): Promise<string> {
+async function writePage(results: Results, path: string, { chat, halves }: Options): Promise<string> {
   const data: PageData = { joinsHalves: Boolean(halves), files: [] };
   let size = 0;
   for await (const { file, bytes, report } of results) {
@@ -173,8 +181,7 @@ async function writePage(results: AsyncIterable<Analysed>, path: string, { chat,
     data.files.push({ name: basename(file), base64, report });
   }
   if (data.files.length === 0) return "";
-  const script = await readFile(createRequire(import.meta.url).resolve("#replay-page"), "utf8");
-  await writeFile(path, pageOf(data, script)).catch(({ message }) => {
+  await writeFile(path, pageOf(data, await built("#replay-page"))).catch(({ message }) => {
     throw new Error(`The page could not be written (${message}).`);
   });
   return `Wrote ${path}. Open it in a browser.\n`;

@@ -39,7 +39,7 @@ export function robocupCommand(terminal: Terminal): Command {
 async function playWithHuman(options: Options, terminal: Terminal): Promise<void> {
   const human = new RemoteHuman();
   const playground = await servePlayground({ port: options.port, onSocket: (socket) => human.connect(socket) });
-  terminal.err.write(`Open ${playground.url} to play.\n`);
+  terminal.err.write(`Open ${playground.url}/ to play.\n`);
   await play(options, terminal, human).finally(playground.close);
 }
 

@@ -2,13 +2,13 @@
 import process from "node:process";
 import { FEATURES } from "../features/index.ts";
 import { remoteChat } from "../features/remote-chat/index.ts";
-import { parseProxy } from "../hosts/haxball-js.ts";
 import type { Room } from "../room/room.ts";
 import { surroundingsOf } from "../room/surroundings.ts";
 import type { LiveRoom } from "../server/live-room.ts";
 import type { RoomMethods } from "../server/room-process.ts";
 import { type Call, replyTo } from "../ui/admin/calls.ts";
-import { databaseOf, logOn, type RoomRun, runRoom, settingsAt } from "./run-room.ts";
+import { logOn } from "./log.ts";
+import { type RoomRun, readPlan, runRoom } from "./run-room.ts";
 
 let prepared: RoomRun;
 let live: LiveRoom | undefined;
@@ -20,18 +20,11 @@ const interrupted = new Promise<void>((resolve) => {
 });
 
 const methods: RoomMethods = {
-  async prepare({ id, file, overrides, db, proxy }) {
+  async prepare(plan) {
     const surroundings = surroundingsOf(globalThis);
-    const settings = await settingsAt(file, overrides);
-    prepared = {
-      ...surroundings,
-      log: logOn({ out: process.stdout, err: process.stderr }, surroundings.clock, id),
-      settings,
-      features: [remoteChat, ...FEATURES],
-      db: databaseOf(settings, db),
-      proxy: proxy ? parseProxy(proxy) : null,
-    };
-    const { roomName: name, public: isPublic, maxPlayers, token } = settings;
+    const log = logOn({ out: process.stdout, err: process.stderr }, surroundings.clock, plan.id);
+    prepared = { ...surroundings, ...(await readPlan(plan)), log, features: [remoteChat, ...FEATURES] };
+    const { roomName: name, public: isPublic, maxPlayers, token } = prepared.settings;
     return { name, isPublic, maxPlayers, hasToken: token !== null, db: prepared.db };
   },
   run() {

@@ -1,14 +1,9 @@
 import { basename, dirname, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { runInNewContext } from "node:vm";
 import JSON5 from "json5";
 import { FEATURES } from "../features/index.ts";
-import type { Plugin, PluginRoom } from "../room/plugin.ts";
 import { type Mistake, parseSettings, type Settings, SettingsError } from "../room/settings.ts";
+import { readPluginFile } from "./plugin-file.ts";
 import { readTextFile } from "./text-file.ts";
-
-/** Room for dozens of stadiums written out, and still read within seconds. */
-const MAX_FILE_BYTES = 4_000_000;
 
 /**
  * `{ 1: "Classic" }` is how the script's own settings read, but JSON5 wants such a key quoted.
@@ -25,7 +20,7 @@ interface Given {
 
 /** Reads a JSON5 file of settings, in which a stadium or a plugin may be a path from the file's own folder. */
 export async function readSettingsFile(path: string, overrides: object): Promise<Settings> {
-  const given = parseJson5(path, await readTextFile(path, MAX_FILE_BYTES));
+  const given = parseJson5(path, await readTextFile(path));
   const near = (name: string): string => resolve(dirname(path), name);
   const mapNames = Object.keys(given?.maps ?? {});
   const stadiumOf = async (value: unknown): Promise<unknown> =>
@@ -39,7 +34,7 @@ export async function readSettingsFile(path: string, overrides: object): Promise
   const unloaded: Mistake[] = [];
   // A file that cannot be loaded becomes a plugin that says why, so that the room opens without it.
   const pluginOf = (file: string): Promise<unknown> =>
-    pluginAt(near(file)).catch((error) => {
+    readPluginFile(near(file)).catch((error) => {
       unloaded.push({ key: "plugins", problem: `has ${file}, which cannot be loaded: ${error?.message ?? error}` });
       return { name: basename(file), setup: () => Promise.reject(error) };
     });
@@ -59,7 +54,7 @@ const isPath = (value: unknown): value is string =>
 
 /** Text with no brace would be taken for a stadium's name. */
 async function stadiumAt(path: string): Promise<string> {
-  const text = await readTextFile(path, MAX_FILE_BYTES);
+  const text = await readTextFile(path);
   if (text.includes("{")) return text;
   throw new Error(`${path} holds no stadium. Give the path of an .hbs file.`);
 }
@@ -70,45 +65,4 @@ function parseJson5(path: string, text: string): Given | null {
   } catch (error) {
     throw new Error(`${path} cannot be read. ${(error as Error).message}`);
   }
-}
-
-async function pluginAt(path: string): Promise<unknown> {
-  const code = await readTextFile(path, MAX_FILE_BYTES);
-  if (/\bHBInit\s*\(/.test(code) && !/^\s*export\s+default\b/m.test(code)) return snippetOf(basename(path), code);
-  const { default: plugin } = await import(pathToFileURL(path).href);
-  if (typeof plugin?.name === "string" && typeof plugin === "object") return plugin;
-  throw new Error('Its default export must be a plugin, such as { name: "cheers", setup(room) { … } }.');
-}
-
-/** A snippet has a global scope of its own, like a page's, whose timers are guarded and end with the room. */
-function snippetOf(name: string, code: string): Plugin {
-  return {
-    name,
-    setup(room) {
-      const page = { HBInit: () => room.host, console, fetch, FormData, File, Blob, URL, TextEncoder, TextDecoder };
-      runInNewContext(`globalThis.window = globalThis;${code}`, { ...page, ...timersOf(room) }, name);
-    },
-  };
-}
-
-function timersOf({ clock }: PluginRoom): object {
-  const cancels = new Map<number, () => void>();
-  let count = 0;
-  const starter =
-    (repeats: boolean) =>
-    (run: (...args: unknown[]) => unknown, ms = 0, ...args: unknown[]): number => {
-      const id = ++count;
-      const ring = (): unknown => {
-        if (repeats) cancels.set(id, clock.after(ms, ring));
-        else cancels.delete(id);
-        return run(...args);
-      };
-      cancels.set(id, clock.after(ms, ring));
-      return id;
-    };
-  const clear = (id: number): void => {
-    cancels.get(id)?.();
-    cancels.delete(id);
-  };
-  return { setTimeout: starter(false), setInterval: starter(true), clearTimeout: clear, clearInterval: clear };
 }

@@ -4,6 +4,7 @@ import { minutesAndSeconds } from "../room/chat/figures.ts";
 import { MAX_TEAM_SIZE, parseSettings } from "../room/settings.ts";
 import type { Counter } from "../stats/counters.ts";
 import type { MatchRecord, Sport } from "../stats/match-record.ts";
+import { wordAmong } from "../ui/wording.ts";
 import { aligned } from "./columns.ts";
 import { type BotSummary, SimulatedRoom, type SimulationPlan } from "./simulated-room.ts";
 import { type Terminal, wholeNumber } from "./terminal.ts";
@@ -85,9 +86,9 @@ function tableText(table: readonly BotSummary[], columns: (typeof COLUMNS)[Sport
 }
 
 const oneOf =
-  <Word extends string>(words: readonly Word[]) =>
-  (typed: string): Word => {
-    const word = words.find((known) => known.toLowerCase() === typed.toLowerCase());
+  (words: readonly string[]) =>
+  (typed: string): string => {
+    const word = wordAmong(words, typed);
     if (word) return word;
     throw new InvalidArgumentError(`It takes one of ${words.join(", ")}.`);
   };

@@ -1,21 +1,21 @@
 import { randomUUID } from "node:crypto";
-import { createReadStream, existsSync, rmSync, statSync } from "node:fs";
+import { createReadStream, rmSync, statSync } from "node:fs";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { type Kind, matchTitle, planFor } from "../features/ledger/plan.ts";
 import { inEnglish } from "../room/chat/texts.ts";
 import { CATEGORIES } from "../stats/counters.ts";
 import { clockOn } from "../storage/clock.ts";
 import { openMemoryStore } from "../storage/memory-store.ts";
 import { counted, plural } from "../storage/notices.ts";
-import { postgresUrl } from "../storage/sql/postgres.ts";
-import { DEFAULT_DATABASE, openSqlStore } from "../storage/sql-store.ts";
+import { openSqlStore } from "../storage/sql-store.ts";
 import type {
   ImportInput,
   ImportOptions,
   ImportReport,
   OnProgress,
+  Overview,
   Period,
   Standing,
   Store,
@@ -23,6 +23,8 @@ import type {
 import { csvHeader, csvRows, playersCsv } from "../storage/transfer/csv.ts";
 import { describeImport } from "../storage/transfer/import-report.ts";
 import { ImportRefusal } from "../storage/transfer/limits.ts";
+import { wordAmong } from "../ui/wording.ts";
+import { databaseOption, existing, exists } from "./database.ts";
 import { type Terminal, wholeNumber } from "./terminal.ts";
 
 /** Smaller jobs are over before progress could be read. */
@@ -44,10 +46,7 @@ interface Flags {
 export function statsCommand(terminal: Terminal): Command {
   const stats = new Command("stats");
   const subcommand = (name: string, description: string): Command =>
-    stats
-      .command(name)
-      .description(description)
-      .option("--db <target>", "an SQLite file or a postgres:// URL", DEFAULT_DATABASE);
+    stats.command(name).description(description).addOption(databaseOption());
   const print = async (flags: Flags, linesOf: (store: Store) => Promise<string[]>): Promise<void> =>
     printLines(terminal, await withStore(terminal, existing(flags.db), linesOf));
   const amendment = (kind: Kind, usage: string, description: string): unknown =>
@@ -67,16 +66,14 @@ export function statsCommand(terminal: Terminal): Command {
     .option("--access", "bring in roles and bans too")
     .action((file, flags) => importStats(terminal, file, flags));
   subcommand("top [category]", "print a leaderboard: by default the ratings, or the games while nobody is ranked")
-    .option("--week", "this week only")
+    .addOption(new Option("--week", "this week only").conflicts("season"))
     .option("--season [name]", "the running season, or an earlier one")
     .option("--limit <count>", "how many players", wholeNumber(1, 100_000), 10)
     .option("--csv", "write it for a spreadsheet")
     .action((category, flags) => printTop(terminal, category, flags));
   subcommand("matches", "list the latest matches with their ids")
     .option("--limit <count>", "how many matches", wholeNumber(1, 100_000), 10)
-    .action((flags) =>
-      print(flags, async (store) => (await store.matches(flags.limit)).map((it) => `${it.id}  ${matchTitle(it)}`)),
-    );
+    .action((flags) => print(flags, (store) => matchLines(store, flags.limit)));
   subcommand("seasons", "list the seasons").action((flags) => print(flags, seasonLines));
   subcommand("dumps", "list the other scripts' dumps that were imported").action((flags) => print(flags, dumpLines));
   amendment("season", "season <name>", "start a season");
@@ -133,14 +130,7 @@ function reportLines(report: ImportReport): string[] {
 async function printTop(terminal: Terminal, asked: string | undefined, flags: Flags): Promise<void> {
   const { category, board } = await withStore(terminal, existing(flags.db), async (store) => {
     const { stats, seasons } = await store.overview();
-    const season =
-      typeof flags.season === "string" &&
-      oneOf(
-        "season",
-        flags.season,
-        seasons.map((it) => it.season),
-      );
-    const period: Period = season ? { season } : flags.season ? "season" : flags.week ? "week" : "all";
+    const period = periodOf(flags, seasons);
     const boardOf = (category: string): Promise<Standing[]> =>
       store.leaderboard({ category, period, limit: flags.limit });
     const usual = async (): Promise<string> => ((await boardOf("rating")).length > 0 ? "rating" : "games");
@@ -151,8 +141,14 @@ async function printTop(terminal: Terminal, asked: string | undefined, flags: Fl
   else printLines(terminal, boardLines(category, board));
 }
 
+function periodOf({ season, week }: Flags, seasons: Overview["seasons"]): Period {
+  if (typeof season !== "string") return season ? "season" : week ? "week" : "all";
+  const names = seasons.map((it) => it.season);
+  return { season: oneOf("season", season, names) };
+}
+
 function oneOf(kind: string, word: string, names: string[]): string {
-  const name = names.find((it) => it === word) ?? names.find((it) => it.toLowerCase() === word.toLowerCase());
+  const name = wordAmong(names, word);
   if (name) return name;
   throw new Error(`There is no ${kind} "${word}".${names.length > 0 ? ` It takes one of ${names.join(", ")}.` : ""}`);
 }
@@ -166,6 +162,10 @@ function boardLines(category: string, board: Standing[]): string[] {
     row("rank", category, "name"),
     ...board.map(({ rank, value, name, auth }) => row(`${rank}`, counted(value), name.trim() || auth)),
   ];
+}
+
+async function matchLines(store: Store, limit: number): Promise<string[]> {
+  return (await store.matches(limit)).map((match) => `${match.id}  ${matchTitle(match)}`);
 }
 
 async function seasonLines(store: Store): Promise<string[]> {
@@ -194,7 +194,9 @@ async function amend(store: Store, kind: Kind, words: string[], { confirm }: Fla
       detail: "",
     });
   }
-  return [inEnglish(plan.description), confirm ? "Done." : "To do it, run the command again with --confirm."];
+  // A running room may save another match before he confirms, and "last" would then be that one.
+  const byId = kind === "void" && words[0] !== plan.subject ? ` Write ${plan.subject} in place of "${words[0]}".` : "";
+  return [inEnglish(plan.description), confirm ? "Done." : `To do it, run the command again with --confirm.${byId}`];
 }
 
 /** Other people's text must not steer the terminal. */
@@ -212,14 +214,6 @@ function progressLine({ err }: Terminal, verb: string): OnProgress {
       err.write(`${verb}: ${shown}%${err.isTTY && shown < 100 ? "\r" : "\n"}`);
     }
   };
-}
-
-const exists = (target: string): boolean => postgresUrl(target) !== null || existsSync(target);
-
-/** A mistyped path must not pass for an empty database. */
-export function existing(target: string): string {
-  if (exists(target)) return target;
-  throw new Error(`There is no database at ${target}. Name yours with --db.`);
 }
 
 async function withStore<T>(

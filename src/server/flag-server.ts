@@ -1,12 +1,11 @@
-import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
-import type { AddressInfo } from "node:net";
 import { WebSocket, WebSocketServer } from "ws";
 import type { FlagRules } from "../engine/flag/flag-game.ts";
 import type { Fault, LastWord, Reply } from "../engine/flag/protocol.ts";
 import { FlagSession } from "../engine/flag/session.ts";
 import { SIDES, type Side, sideName } from "../engine/team.ts";
 import type { Cancel, Clock } from "../storage/clock.ts";
+import { isFromAnotherSite, type Listening, listen, onThisMachine } from "./listen.ts";
 
 export const MAX_MESSAGE_BYTES = 4096;
 const MAX_UNREAD_BYTES = 4 * 2 ** 20;
@@ -22,13 +21,8 @@ export interface FlagServerOptions {
   report(lastWord: LastWord): void;
 }
 
-export interface FlagServer {
-  url: string;
-  close(): Promise<void>;
-}
-
 /** Serves one pair of team programs after another, on this machine only. */
-export async function serveFlag(options: FlagServerOptions): Promise<FlagServer> {
+export async function serveFlag(options: FlagServerOptions): Promise<Listening> {
   let pair = new Pair(options);
   const currentPair = (): Pair => {
     if (pair.hasEnded) pair = new Pair(options);
@@ -50,24 +44,14 @@ export async function serveFlag(options: FlagServerOptions): Promise<FlagServer>
   http.on("upgrade", (request, stream, head) =>
     sockets.handleUpgrade(request, stream, head, (socket) => currentPair().seat(sideAt(request) as Side, socket)),
   );
-  await once(http.listen(options.port, "127.0.0.1"), "listening");
-  return {
-    url: `ws://127.0.0.1:${(http.address() as AddressInfo).port}`,
-    async close() {
-      for (const socket of sockets.clients) socket.terminate();
-      http.close().closeAllConnections();
-      await once(http, "close");
-    },
-  };
+  const { url, close } = await listen(http, onThisMachine(options.port), sockets);
+  return { url: url.replace("http", "ws"), close };
 }
 
 const sideAt = ({ url }: IncomingMessage): Side | undefined => SIDES.find((side) => url === `/${sideName(side)}`);
 
 function refusalOf(request: IncomingMessage, pair: Pair): [status: number, text: string] | null {
-  // Any web page may open a socket to 127.0.0.1, but the browser names the page. Some libraries name the server.
-  const ownOrigins = ["127.0.0.1", "localhost"].map((host) => `http://${host}:${request.socket.localPort}`);
-  const { origin } = request.headers;
-  if (origin !== undefined && !ownOrigins.includes(origin)) return [403, "Web pages may not connect."];
+  if (isFromAnotherSite(request)) return [403, "Web pages may not connect."];
   const side = sideAt(request);
   if (!side) return [404, "Connect to /red or /blue."];
   return pair.isSeated(side) ? [409, `The ${sideName(side)} team is already connected.`] : null;

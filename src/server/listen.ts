@@ -1,32 +1,15 @@
-// The one HTTP server, for the public site and the panel: where it listens, and what holds for every request.
+// What every server here shares: taking a port, and giving it back.
 import { once } from "node:events";
-import type { Server } from "node:http";
+import type { IncomingMessage, Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { createAdaptorServer } from "@hono/node-server";
-import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { WebSocketServer } from "ws";
-
-/** The only body that anyone sends is the login form. */
-const MAX_BODY_BYTES = 1024;
-const REQUEST_MS = 10_000;
-
-/** The panel shares its origin with the public pages, so no page may run a script that is written into it. */
-const SECURITY_HEADERS = new Map([
-  [
-    "content-security-policy",
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; " +
-      "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-  ],
-  ["cross-origin-opener-policy", "same-origin"],
-  ["referrer-policy", "same-origin"],
-  ["x-content-type-options", "nosniff"],
-]);
 
 export interface Address {
   host: string;
   /** 0 takes any free one. */
   port: number;
+  /** Where the user can choose another. */
+  option: "--port" | "--web";
 }
 
 export interface Listening {
@@ -35,33 +18,24 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-/** `sockets` is needed only by an app that upgrades a request. */
+export const onThisMachine = (port: number): Address => ({ host: "127.0.0.1", port, option: "--port" });
+
+/** @param sockets Those that the server upgrades requests to. They are closed with it. */
 export async function listen(
-  app: Pick<Hono, "fetch">,
-  address: Address,
+  server: Server,
+  { host, port, option }: Address,
   sockets?: WebSocketServer,
 ): Promise<Listening> {
-  const onError = (): Response => new Response(`A request may hold ${MAX_BODY_BYTES} bytes.\n`, { status: 413 });
-  const limited = new Hono()
-    .on(["POST", "PUT", "PATCH", "DELETE"], "*", bodyLimit({ maxSize: MAX_BODY_BYTES, onError }))
-    .onError((_, c) => c.text("The request broke off.\n", 400))
-    .all("*", ({ req, env }) => app.fetch(req.raw, env));
-  const server = createAdaptorServer({
-    fetch: limited.fetch,
-    websocket: sockets && { server: sockets },
-    serverOptions: { requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS },
-  }) as Server;
-  server.prependListener("request", (_, response) => response.setHeaders(SECURITY_HEADERS));
   try {
-    await once(server.listen(address), "listening");
+    await once(server.listen(port, host), "listening");
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     const trouble = code === "EADDRINUSE" ? "is taken by another program" : `cannot be used (${message})`;
-    throw new Error(`Port ${address.port} of ${address.host} ${trouble}. Choose another.`, { cause });
+    throw new Error(`Port ${port} ${trouble}. Choose another with ${option}.`, { cause });
   }
-  const { address: host, family, port } = server.address() as AddressInfo;
+  const bound = server.address() as AddressInfo;
   return {
-    url: `http://${family === "IPv6" ? `[${host}]` : host}:${port}`,
+    url: `http://${bound.family === "IPv6" ? `[${bound.address}]` : bound.address}:${bound.port}`,
     async close() {
       for (const socket of sockets?.clients ?? []) socket.terminate();
       server.close().closeAllConnections();
@@ -69,3 +43,16 @@ export async function listen(
     },
   };
 }
+
+const ownUrls = ({ socket }: IncomingMessage): URL[] =>
+  ["127.0.0.1", "localhost"].map((name) => new URL(`http://${name}:${socket.localPort}`));
+
+/** Any web page may send requests to 127.0.0.1, but the browser then names that page. A program names none, or this server. */
+export function isFromAnotherSite(request: IncomingMessage): boolean {
+  const { origin } = request.headers;
+  return origin !== undefined && ownUrls(request).every((url) => url.origin !== origin);
+}
+
+/** Any site can point its own name at 127.0.0.1, and so pass for the same origin. */
+export const isForAnotherHost = (request: IncomingMessage): boolean =>
+  ownUrls(request).every((url) => url.host !== request.headers.host);

@@ -8,13 +8,12 @@ import { TOKEN_PAGE } from "../room/settings.ts";
 import { MODERATOR } from "../storage/access.ts";
 
 /** Only an open room is healthy. "badToken", "unreachable" and "dropped" are final: they need a new process. */
-export type LobbyState =
+type LobbyState =
   { status: "opening" | "open" } | { status: "reconnecting" | "badToken" | "unreachable" | "dropped"; cause: string };
 
 export interface LiveRoomOptions extends Omit<Opening, "HBInit" | "features"> {
   features?: Opening["features"];
   proxy: URL | null;
-  onState?(state: LobbyState): void;
 }
 
 const NEW_TOKEN = `Get a new token at ${TOKEN_PAGE} and start again.`;
@@ -44,8 +43,6 @@ export class LiveRoom {
     this.failed = new Promise((_, reject) => {
       this.#fail = reject;
     });
-    // A caller may follow `onState` alone.
-    this.failed.catch(() => {});
     this.room = new Promise((resolve) =>
       this.#open().then(resolve, (error) => this.#giveUp("unreachable", error.message)),
     );
@@ -57,7 +54,7 @@ export class LiveRoom {
   }
 
   async #open(): Promise<Room> {
-    const { proxy, onState, ...parts } = this.#options;
+    const { proxy, ...parts } = this.#options;
     const { clock, log } = parts;
     clock.after(LINK_SECONDS * 1000, () => {
       if (this.state.status !== "opening") return;
@@ -100,7 +97,6 @@ export class LiveRoom {
     this.state = state;
     const { status } = state;
     if (this.#opened && (status === "reconnecting" || status === "dropped")) this.#opened.room.status = status;
-    this.#options.onState?.(state);
   }
 
   #giveUp(status: "badToken" | "unreachable", cause: string): void {

@@ -1,10 +1,11 @@
 import { parseToken } from "../room/settings.ts";
 import type { Log } from "../room/surroundings.ts";
 import type { Clock } from "../storage/clock.ts";
+import { Turns } from "../storage/turns.ts";
 import { type RoomState, takesToken } from "../ui/admin/protocol.ts";
 import { type RoomFacts, type RoomPlan, RoomProcess } from "./room-process.ts";
 
-export interface Supervision {
+interface Supervision {
   clock: Clock;
   log: Log;
   env: NodeJS.ProcessEnv;
@@ -19,7 +20,7 @@ export class SupervisedRoom {
   /** How it stands while it has no process. */
   #rest: Pick<RoomState, "status" | "cause"> = { status: "waiting", cause: null };
   /** Openings and closings take turns, so that two admins cannot give a room two processes. */
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   /** Checks the settings. The room stays shut until `start`. */
   static async prepare(plan: RoomPlan, parts: Supervision): Promise<SupervisedRoom> {
@@ -63,7 +64,7 @@ export class SupervisedRoom {
 
   /** Resolves once the room is opening. A dropped room's players stay in it if the token or the settings are refused here. */
   open(pasted: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const { clock, env, log } = this.#parts;
       const token = parseToken(pasted);
       if (!token) throw new Error("Paste a token first.");
@@ -80,7 +81,7 @@ export class SupervisedRoom {
 
   /** Rejects if the room could not finish its writes. */
   close(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const failure = await this.#process?.close();
       if (failure) throw new Error(`The room ${this.#plan.id} did not close well. ${failure}`);
     });
@@ -93,11 +94,5 @@ export class SupervisedRoom {
       this.#rest = { status: cause ? "failed" : "closed", cause };
       if (cause) this.#parts.log.error(cause);
     });
-  }
-
-  #inTurn(act: () => Promise<void>): Promise<void> {
-    const done = this.#turn.then(act);
-    this.#turn = done.catch(() => {});
-    return done;
   }
 }

@@ -34,7 +34,7 @@ const tryRoute = (route, headers, body) => {
 
 beforeAll(async () => {
   community = startCommunity({
-    files: { "ours.json5": { roomName: "Hidden name" } },
+    files: { "ours.json5": { roomName: "Hidden name", public: true } },
     args: ["ours.json5", "--web", "0", "--url", PUBLIC_URL],
   });
   [url, secret] = [await community.url(), await community.secret()];
@@ -204,7 +204,7 @@ it("answers a wrong call with its cause", async () => {
   await community.shows("waiting");
 });
 
-it("tells a monitor that the room is not open, and nothing private", async () => {
+it("tells a monitor that the room is not open, and not its name", async () => {
   const answers = await Promise.all(["", "/ours", "/none"].map((path) => send(`${url}/health${path}`)));
   expect(answers.map(({ status }) => status)).toEqual([503, 503, 404]);
   expect(JSON.parse(answers[0].text)).toEqual({ ok: false, rooms: [{ id: "ours", status: "waiting", players: 0 }] });

@@ -128,7 +128,7 @@ describe.skipIf(skipBrowser)("the panel on a server", () => {
     await press("‹ Rooms", "link");
     await press("Close room", "button", south);
     await sees("Closed", south);
-    await community.shows("open", "closed");
+    expect(await page.locator(".status").allTextContents()).toEqual(["Open", "Closed"]);
     expect(String(cli("stats", "top", "goals", "--db", db))).toContain(` 2  ${SCRIPT}`);
 
     // A session that ends takes the page back to the login.

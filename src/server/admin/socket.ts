@@ -1,8 +1,10 @@
 // The panel's socket: calls in, replies out, and nothing unasked.
+
 import type { WSContext, WSEvents } from "hono/ws";
 import * as v from "valibot";
 import { LANGUAGES } from "../../room/chat/texts.ts";
 import type { Cancel, Clock } from "../../storage/clock.ts";
+import { Turns } from "../../storage/turns.ts";
 import { type Call, replyTo } from "../../ui/admin/calls.ts";
 import type { AdminMethods } from "../../ui/admin/protocol.ts";
 import type { SupervisedRoom } from "../supervised-room.ts";
@@ -46,14 +48,13 @@ export function methodsOf(rooms: readonly SupervisedRoom[]): AdminMethods {
 export function socketEvents(methods: AdminMethods, clock: Clock, isLoggedIn: () => Promise<boolean>): WSEvents {
   let cancelIdle: Cancel = () => {};
   /** Keeps the calls in the order that they came. */
-  let checked = Promise.resolve(true);
+  const checks = new Turns();
   function heardFrom(socket: WSContext): void {
     cancelIdle();
     cancelIdle = clock.after(IDLE_MS, () => socket.close(NORMAL));
   }
   async function answer(call: Call, socket: WSContext): Promise<void> {
-    checked = checked.then(isLoggedIn);
-    if (await checked) socket.send(JSON.stringify(await replyTo(call, methods)));
+    if (await checks.take(isLoggedIn)) socket.send(JSON.stringify(await replyTo(call, methods)));
     else socket.close(LOGGED_OUT, "The login has ended.");
   }
   return {

@@ -1,8 +1,7 @@
-import { once } from "node:events";
-import { createServer, type IncomingMessage, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, type IncomingMessage } from "node:http";
 import { type WebSocket, WebSocketServer } from "ws";
 import { built } from "../built.ts";
+import { isForAnotherHost, isFromAnotherSite, type Listening, listen, onThisMachine } from "../listen.ts";
 
 const MAX_MESSAGE_BYTES = 256;
 
@@ -31,13 +30,8 @@ export interface PlaygroundOptions {
   onSocket?: (socket: WebSocket) => void;
 }
 
-export interface Playground {
-  url: string;
-  close(): Promise<void>;
-}
-
 /** Serves three files from memory, on this machine only. No part of a request ever becomes a path. */
-export async function servePlayground({ port, onSocket }: PlaygroundOptions): Promise<Playground> {
+export async function servePlayground({ port, onSocket }: PlaygroundOptions): Promise<Listening> {
   const files = new Map([
     ["/", { type: "html", text: pageFor(onSocket ? "robocup" : "haxball") }],
     ["/playground.js", { type: "javascript", text: await built("#playground") }],
@@ -59,30 +53,7 @@ export async function servePlayground({ port, onSocket }: PlaygroundOptions): Pr
   http.on("upgrade", (request, stream, head) =>
     sockets.handleUpgrade(request, stream, head, (socket) => onSocket?.(socket.on("error", () => socket.terminate()))),
   );
-  await listen(http, port);
-  const bound = http.address() as AddressInfo;
-  return {
-    url: `http://${bound.address}:${bound.port}/`,
-    async close() {
-      for (const socket of sockets.clients) socket.terminate();
-      http.close().closeAllConnections();
-      await once(http, "close");
-    },
-  };
+  return listen(http, onThisMachine(port), sockets);
 }
 
-/** Any site can point its own name at 127.0.0.1, or open a socket to it; but the browser then names that site. */
-function isOwn({ headers: { host, origin }, socket }: IncomingMessage): boolean {
-  const own = ["127.0.0.1", "localhost"].map((name) => new URL(`http://${name}:${socket.localPort}`));
-  return own.some((url) => url.host === host) && (origin === undefined || own.some((url) => url.origin === origin));
-}
-
-async function listen(http: Server, port: number): Promise<void> {
-  try {
-    await once(http.listen(port, "127.0.0.1"), "listening");
-  } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const trouble = code === "EADDRINUSE" ? "is taken, perhaps by another playground" : `cannot be used (${message})`;
-    throw new Error(`Port ${port} ${trouble}. Choose another with --port.`, { cause });
-  }
-}
+const isOwn = (request: IncomingMessage): boolean => !isForAnotherHost(request) && !isFromAnotherSite(request);

@@ -1,11 +1,13 @@
 // What a visitor may write after the question mark. Every limit keeps the work of one request small.
+
 import { HTTPException } from "hono/http-exception";
 import type { Text } from "../../room/chat/texts.ts";
 import { CATEGORIES } from "../../stats/counters.ts";
 import type { BoardQuery, Overview } from "../../storage/store.ts";
+import { wordAmong } from "../../ui/wording.ts";
 import { words } from "./words.ts";
 
-export const PERIODS = ["all", "season", "week"] as const;
+const PERIODS = ["all", "season", "week"] as const;
 export const BOARD_PAGE = 25;
 /** The database walks a board from its top. A player's own page tells any rank. */
 export const BOARD_DEPTH = 1000;
@@ -65,7 +67,7 @@ export function parseSearch({ q = "" }: Query): string {
 function oneOf(query: Query, key: string, choices: readonly string[]): string | undefined {
   const given = query[key];
   if (!given) return undefined;
-  const found = choices.includes(given) ? given : choices.find((it) => it.toLowerCase() === given.toLowerCase());
+  const found = wordAmong(choices, given);
   if (found === undefined) throw new Refused(400, words.takesOneOf({ key, choices: choices.join(", ") }));
   return found;
 }
