@@ -1,5 +1,5 @@
 import { opponentOf, type Side, SPECTATORS, sideName, type Team } from "../engine/team.ts";
-import { MODERATOR } from "../storage/access.ts";
+import { ADMIN, type LogEntry, MODERATOR } from "../storage/access.ts";
 import { needsRole } from "./chat/commands.ts";
 import type { Text } from "./chat/texts.ts";
 import type { Outcome } from "./match/game.ts";
@@ -18,10 +18,16 @@ export type Refusal = Text | null;
 export const outranked = (by: Actor, target: Actor): Refusal =>
   target.authorization >= by.authorization ? messages.outranked({ name: target.label }) : null;
 
-/** At the game's own buttons a player acts with more rights than his role has. */
-export interface ButtonPresser extends Actor {
+interface ButtonPresser extends Actor {
   player: Player;
 }
+
+/** Whoever can press the game's own buttons acts as an admin at least, even if the flag came from the console. */
+export const atTheButtons = (player: Player): ButtonPresser => ({
+  player,
+  label: player.label,
+  authorization: Math.max(player.authorization, ADMIN),
+});
 
 export const playerBehind = (by: Actor | null): Player | null =>
   by instanceof Player ? by : ((by as ButtonPresser | null)?.player ?? null);
@@ -109,36 +115,41 @@ export class Actions {
   }
 
   /** Stops the game. It counts for nothing, unless that would spare `by` a loss or he is its referee. */
-  stop(by: Actor, action = "stop"): Refusal {
+  stop(by: Actor): Refusal {
+    const refusal = staffOnly(by);
+    if (refusal) return refusal;
     const { match, game } = this.#scheduler;
-    if (!staffOnly(by)) this.#scheduler.noteStopByStaff();
-    if (!match || staffOnly(by) || !this.#isReferee(by, match)) {
-      return this.#stopWith(by, action, (outcome) => this.#scheduler.end(outcome));
+    this.#scheduler.noteStopByStaff();
+    if (match && this.#isReferee(by, match)) {
+      this.record(by, "stop", "", `the ${match.hasPeriods ? "period" : "match"} ends at its score`);
+      game?.finish();
+    } else {
+      this.#scheduler.end(match && this.#judgeStop(by, "stop", match));
     }
-    this.record(by, action, "", `the ${match.hasPeriods ? "period" : "match"} ends at its score`);
-    game?.finish();
     return null;
   }
 
   restart(by: Actor, action = "rr"): Refusal {
-    if (this.#scheduler.match?.hasPeriods) return messages.noRestart();
-    return this.#stopWith(by, action, (outcome) => this.#scheduler.restart(outcome));
+    const { match } = this.#scheduler;
+    const refusal = match?.hasPeriods ? messages.noRestart() : staffOnly(by);
+    if (refusal) return refusal;
+    if (!match) this.record(by, action);
+    this.#scheduler.restart(match && this.#judgeStop(by, action, match));
+    return null;
   }
 
-  #stopWith(by: Actor, action: string, stop: (outcome: Outcome | null) => void): Refusal {
-    const { match } = this.#scheduler;
-    const refusal = staffOnly(by);
-    if (refusal) return refusal;
+  /** How a match ends that he cuts short. It goes into the log too. */
+  #judgeStop(by: Actor, action: string, match: LiveMatch): Outcome | null {
     const player = playerBehind(by);
-    const dodged = player && match?.lossAwaiting(player);
-    if (match && dodged) {
-      this.record(by, action, "", `he was losing, so the match ends ${match.score.red}–${match.score.blue}`);
-      stop(dodged);
-    } else {
-      if (match || action !== "stop") this.record(by, action, "", match ? "the match counts for nothing" : "");
-      stop(null);
-    }
-    return null;
+    const loss = player && match.lossAwaiting(player);
+    const { red, blue } = match.score;
+    this.record(
+      by,
+      action,
+      "",
+      loss ? `he was losing, so the match ends ${red}–${blue}` : "the match counts for nothing",
+    );
+    return loss;
   }
 
   /** With manual teams, Stop is the whistle of someone who is not playing. Between periods nothing is lost by it. */
@@ -185,10 +196,5 @@ export class Actions {
   }
 }
 
-export const logLine = ({
-  by,
-  action,
-  target,
-  detail,
-}: Record<"by" | "action" | "target" | "detail", string>): string =>
+export const logLine = ({ by, action, target, detail }: Omit<LogEntry, "id" | "at">): string =>
   `${by}: ${action} ${target}`.trim() + (detail && ` (${detail})`);

@@ -24,6 +24,12 @@ export type StadiumOffer = (() => string) | Readonly<Record<number, string>>;
 /** Throws if the host would refuse the text. */
 export const customField = (hbs: string): Field => ({ stadium: parseStadium(hbs), hbs });
 
+/** For what a plugin gives. With anything else in its place, the room could start no game. */
+export function checkedField(given: Field | null = null): Field | null {
+  if (given === null || given.stadium) return given;
+  throw new TypeError('Give a stadium as room.fields.library.field("Big", 1) does.');
+}
+
 /** `fields` rise by size. The first also serves head counts below its own. */
 export function fieldForSize(fields: readonly FieldBySize[], perSide: number): Field {
   return (fields.findLast(({ from }) => from <= perSide) ?? fields[0]).field;

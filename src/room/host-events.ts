@@ -1,5 +1,4 @@
-import { ADMIN } from "../storage/access.ts";
-import { type ButtonPresser, playerBehind } from "./actions.ts";
+import { atTheButtons } from "./actions.ts";
 import { hearChat } from "./chat/hear-chat.ts";
 import type { Departure } from "./events.ts";
 import type { HostEvents, HostPlayer } from "./host-api.ts";
@@ -35,9 +34,10 @@ export function listenToHost(room: Room): () => void {
       if (!exits.isAboutStranger(args[0])) sharedHost.pass(event as keyof Handlers, args);
       if (!LEAVE_SEATS_ALONE.includes(event)) room.refresh();
     };
-    Object.assign(host, {
-      [event]: (...args: unknown[]) => void (heldBack?.push(() => hear(...args)) ?? hear(...args)),
-    });
+    host[event as keyof Handlers] = (...args: unknown[]) => {
+      if (heldBack) heldBack.push(() => hear(...args));
+      else hear(...args);
+    };
   }
 
   listenToPlay(room);
@@ -60,9 +60,8 @@ export function listenToHost(room: Room): () => void {
 /** These come many times a second and never change who should play, so they take the shortest way. */
 function listenToPlay(room: Room): void {
   const { host, guard, scheduler, players, events, sharedHost } = room;
-  const [onTick, onActivity, onKick] = (["onGameTick", "onPlayerActivity", "onPlayerBallKick"] as const).map((event) =>
-    sharedHost.handlersOf(event),
-  );
+  const tickHandlers = sharedHost.handlersOf("onGameTick");
+  const activityHandlers = sharedHost.handlersOf("onPlayerActivity");
   host.onGameTick = () => {
     if (room.isClosed) return;
     try {
@@ -70,18 +69,18 @@ function listenToPlay(room: Room): void {
     } catch (error) {
       guard.report(error, "tick");
     }
-    if (onTick.size > 0) sharedHost.pass("onGameTick", []);
+    if (tickHandlers.size > 0) sharedHost.pass("onGameTick", []);
   };
   host.onPlayerActivity = (active) => {
     const player = players.getPlayerByID(active.id);
     if (room.isClosed || !player) return;
     events.emit("activity", { player, isKey: true });
-    if (onActivity.size > 0) sharedHost.pass("onPlayerActivity", [active]);
+    if (activityHandlers.size > 0) sharedHost.pass("onPlayerActivity", [active]);
   };
   host.onPlayerBallKick = guard.wrap("kick", (kicker) => {
     if (room.isClosed) return;
     scheduler.game?.kick(kicker);
-    if (onKick.size > 0) sharedHost.pass("onPlayerBallKick", [kicker]);
+    sharedHost.pass("onPlayerBallKick", [kicker]);
   });
 }
 
@@ -128,16 +127,12 @@ class Exits {
 function handlersOf(room: Room, exits: Exits): Handlers {
   const { scheduler, actions, events, players } = room;
 
-  /** Whoever can press the buttons acts as an admin at least, even if the flag came from the console. */
-  const presser = (by: HostPlayer | null): ButtonPresser | null => {
-    const player = by && players.getPlayerByID(by.id);
-    return player && { player, label: player.label, authorization: Math.max(player.authorization, ADMIN) };
-  };
+  const playerOf = (seen: HostPlayer | null): Player | null => seen && players.getPlayerByID(seen.id);
   const setPaused = (isPaused: boolean, by: HostPlayer | null): void => {
-    const admin = presser(by);
+    const admin = playerOf(by);
     if (scheduler.game) scheduler.game.isPaused = isPaused;
     if (admin && isPaused && scheduler.match) actions.record(admin, "pause");
-    events.emit("pause", { isPaused, by: playerBehind(admin) });
+    events.emit("pause", { isPaused, by: admin });
   };
 
   return {
@@ -151,25 +146,27 @@ function handlersOf(room: Room, exits: Exits): Handlers {
     },
     onPlayerKicked(_kicked, reason, ban, by) {
       if (!by && reason === FLOOD_REASON) return;
+      const admin = playerOf(by);
       exits.settle({
         cause: ban ? "banned" : "kicked",
-        by: presser(by) ?? HOST,
+        by: admin ? atTheButtons(admin) : HOST,
         reason: plainText(reason),
         isByButton: true,
       });
     },
     // A drag that is refused is undone when the host is next brought in line.
-    onPlayerTeamChange({ id, team }, by) {
-      const [admin, player] = [presser(by), players.getPlayerByID(id)];
-      const refusal = admin && player && actions.move(admin, player, team);
-      if (refusal) room.say(refusal, { to: admin.player, tone: "warning" });
+    onPlayerTeamChange(dragged, by) {
+      const [admin, player] = [playerOf(by), playerOf(dragged)];
+      const refusal = admin && player && actions.move(atTheButtons(admin), player, dragged.team);
+      if (refusal) room.say(refusal, { to: admin, tone: "warning" });
       scheduler.game?.seatsChanged();
     },
+    // Only plugins have a use for it.
     onPlayerAdminChange() {},
     onGameStart: () => scheduler.gameStarted(),
     onGameStop(by) {
-      const admin = presser(by);
-      if (admin) actions.stop(admin);
+      const admin = playerOf(by);
+      if (admin) actions.stop(atTheButtons(admin));
       scheduler.gameStopped();
     },
     onGamePause: (by) => setPaused(true, by),

@@ -64,12 +64,11 @@ export async function openRoom({ HBInit, features, ...parts }: Opening): Promise
 /** These settings are allowed, but seldom what their writer meant. */
 export function doubtsAbout({ maxPlayers, teamSize, scoreLimit, timeLimit }: Settings): Alert[] {
   const needed = 2 * teamSize;
-  return [
-    ...(maxPlayers < needed
-      ? [{ code: "neverRated", text: messages.neverRated({ maxPlayers, teamSize, needed }) }]
-      : []),
-    ...(scoreLimit + timeLimit === 0 ? [{ code: "neverEnds", text: messages.neverEnds() }] : []),
-  ];
+  const doubts: Alert[] = [];
+  if (maxPlayers < needed)
+    doubts.push({ code: "neverRated", text: messages.neverRated({ maxPlayers, teamSize, needed }) });
+  if (scoreLimit + timeLimit === 0) doubts.push({ code: "neverEnds", text: messages.neverEnds() });
+  return doubts;
 }
 
 function warnOfSettings(room: Room): void {
@@ -112,13 +111,7 @@ export function touchlineOf(opening: Promise<OpenRoom>): Touchline {
     ready: opening.then(() => {}),
     room: async () => (await opening).room,
     use: async (plugin) => (await opening).plugins.use(plugin),
-    HBInit: snippetInit(
-      opening.then(
-        ({ plugins }) =>
-          () =>
-            plugins.hostForSnippet(),
-      ),
-    ),
+    HBInit: snippetInit(opening.then(({ plugins }) => plugins)),
     stats: async (auth) => (await store()).player(auth),
     exportStats: async () => (await store()).exportStats(),
     importStats: async (text, options) => (await store()).importStats(text, options),

@@ -1,3 +1,4 @@
+import type { Team } from "../engine/team.ts";
 import type { Store } from "../storage/store.ts";
 import type { Say } from "./chat/show-message.ts";
 import type { Events } from "./events.ts";
@@ -22,6 +23,10 @@ export interface Parts extends Surroundings {
   readonly events: Events;
   readonly guard: Guard;
   readonly say: Say;
+  /** From the longest there to the newest. */
+  playersOn(team: Team): Player[];
+  /** Red's players, then blue's. */
+  seated(): Player[];
   /** The wanted state has changed. However often this is called in one instant, the host is brought in line once. */
   refresh(): void;
   /** A salted hash of his IP address, to compare with others. Never show, send or export it. */

@@ -81,7 +81,8 @@ export class List_of_players {
 
   /** Nobody is found by a null auth. */
   getPlayerByAuth(auth: string | null): Player | null {
-    return (auth !== null && this.list.find((player) => player.auth === auth)) || null;
+    if (auth === null) return null;
+    return this.list.find((player) => player.auth === auth) ?? null;
   }
 
   removePlayerByID(id: number): void {

@@ -1,5 +1,5 @@
 // The public plugin interface: all that a feature may import from the core, and all that the package offers to others.
-export { type ButtonPresser, logLine, outranked, playerBehind, type Refusal } from "./actions.ts";
+export { atTheButtons, logLine, outranked, playerBehind, type Refusal } from "./actions.ts";
 export {
   type Argument,
   choice,

@@ -78,14 +78,7 @@ export class Room implements Parts {
     this.stopwatch = given.stopwatch;
     this.fetch = given.fetch;
     this.guard = new Guard(given, "The room");
-    this.clock = {
-      now: clock.now,
-      after: (ms, run) =>
-        clock.after(
-          ms,
-          this.guard.wrap("timer", () => this.isClosed || run()),
-        ),
-    };
+    this.clock = { now: clock.now, after: (ms, run) => clock.after(ms, this.#whileOpen("timer", run)) };
     this.#openedAt = clock.now();
     this.commands = new Commands(settings.commands);
     this.lineUp = new GameRoom(settings.teamSize);
@@ -101,6 +94,10 @@ export class Room implements Parts {
 
   readonly say: Say = (text, delivery) => showMessage(this, text, delivery);
 
+  readonly playersOn = (team: Team): Player[] => this.players.getPlayersByID(this.lineUp.playersOf(team));
+
+  readonly seated = (): Player[] => this.players.getPlayersByID(this.lineUp.seated);
+
   readonly addressOf = (player: Player): string => this.membership.addressOf(player);
 
   readonly refresh = (): void => {
@@ -111,13 +108,9 @@ export class Room implements Parts {
       .then()
       .then(() => {
         this.#isRefreshDue = false;
-        if (!this.isClosed) this.guard.wrap("seating", () => this.scheduler.reconcile())();
+        this.#whileOpen("seating", () => this.scheduler.reconcile())();
       });
   };
-
-  playersOn(team: Team): Player[] {
-    return this.players.getPlayersByID(this.lineUp.playersOf(team));
-  }
 
   linked(link: string): void {
     this.link = link;
@@ -167,5 +160,9 @@ export class Room implements Parts {
   /** Does a panel's request as the host. */
   request(name: string, input?: unknown, language: Language = this.settings.language): Promise<Answer> {
     return this.requests.answer(name, input, readerOf(language, this.settings.texts)).finally(this.refresh);
+  }
+
+  #whileOpen(part: string, run: () => unknown): () => void {
+    return this.guard.wrap(part, () => (this.isClosed ? undefined : run()));
   }
 }

@@ -51,6 +51,8 @@ export const commandName = v.pipe(
   v.regex(COMMAND_NAME),
 );
 
+const inList = (name: string): string[] => [name];
+
 export const messagesOf = (plugins: readonly Offers[]): MessageInfo[] =>
   [{ messages }, ...plugins].flatMap((plugin) => Object.values(plugin.messages ?? {}));
 
@@ -127,14 +129,7 @@ function coreSettings(plugins: readonly Offers[], library: StadiumLibrary) {
         notList,
         v.record(
           v.pipe(commandName, v.toLowerCase()),
-          v.union([
-            v.literal(false),
-            v.array(commandName),
-            v.pipe(
-              commandName,
-              v.transform((name) => [name]),
-            ),
-          ]),
+          v.union([v.literal(false), v.array(commandName), v.pipe(commandName, v.transform(inList))]),
         ),
       ),
     },
@@ -198,12 +193,13 @@ export type SettingsInput = Partial<Omit<Settings, "stadiums" | "maps" | "comman
 /** Every setting of a room with these plugins: the one source for defaults, limits, the form and the manual. */
 export function settingsOf(plugins: readonly Offers[]): SettingTable {
   const library = new StadiumLibrary();
-  for (const [name, offer] of plugins.flatMap(({ stadiums = {} }) => Object.entries(stadiums)))
-    library.add(name, offer);
-  const core = coreSettings(plugins, library);
-  // The first to declare a key keeps it.
-  const added = plugins.flatMap(({ settings = {} }) => Object.entries(settings)).filter(([key]) => !(key in core));
-  return { ...core, ...Object.fromEntries(added), ...Object.fromEntries(added.toReversed()) };
+  const table: Record<string, Setting> = coreSettings(plugins, library);
+  // The first to declare a name keeps it.
+  for (const { stadiums = {}, settings = {} } of plugins) {
+    for (const [name, offer] of Object.entries(stadiums)) if (!library.has(name)) library.add(name, offer);
+    for (const [key, setting] of Object.entries(settings)) table[key] ??= setting;
+  }
+  return table;
 }
 
 export const defaultsOf = (table: SettingTable): Record<string, unknown> =>

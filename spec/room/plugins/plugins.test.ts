@@ -167,6 +167,15 @@ describe("a bad plugin is named, and the room plays on", () => {
     expect(t.logged.error.splice(0).filter((line) => !line.startsWith('The plugin "mine"'))).toEqual([]);
   });
 
+  test("a plan that it gives no stadium is played on the usual one", async () => {
+    const careless = (room) => room.on("plan", ({ plan }) => Object.assign(plan, { field: "Big" }));
+    const t = await testRoom({ plugins: [plugin(careless)], scoreLimit: 1 });
+    await t.joinAll("A", "B");
+    await t.win(RED);
+    expect(await t.store.matches(9)).toMatchObject([{ stadium: "Classic" }]);
+    expect(t.logged.error.splice(0)).toEqual([expect.stringMatching(/^The plugin "mine".*Give a stadium/)]);
+  });
+
   test("what it gives to !help, the panel and the match breaks none of them", async () => {
     const careless = (room) => {
       const loop = { room: null };

@@ -35,7 +35,7 @@ export const bots = definePlugin({
     const choices = new WeakMap<Player, BotChoice>();
 
     function choiceFor({ mode, isPractice, wantsBot }: GamePlan): BotChoice {
-      const [player] = room.players.getPlayersByID(room.lineUp.seated);
+      const [player] = room.seated();
       if (room.isManual || !hasBots(mode.sport) || !(isPractice || wantsBot)) return { level: "off", count: 1 };
       return (isPractice && choices.get(player)) || { level: room.settings.bots, count: 1 };
     }
@@ -43,10 +43,11 @@ export const bots = definePlugin({
     room.on("plan", ({ plan, fieldFor }) => {
       const { level, count } = choiceFor(plan);
       if (level === "off") return;
-      const field = count > 1 ? fieldFor(count) : plan.field;
+      if (count > 1) plan.field = fieldFor(count);
+      if (!plan.field || !canPlay(plan.mode.sport, plan.field.stadium)) return;
       // A side can be down to one player until the room has evened the sides.
       const discs = plan.isPractice ? 2 * count - 1 : Math.max(1, room.lineUp.max_players - 1);
-      plan.field = (field && canPlay(plan.mode.sport, field.stadium) && withBotDiscs(field, discs)) || field;
+      plan.field = withBotDiscs(plan.field, discs) ?? plan.field;
     });
 
     room.eachGame((game) => {
@@ -54,7 +55,7 @@ export const bots = definePlugin({
       if (level === "off") return undefined;
       const { stadium, botDiscs } = game.field ?? {};
       // He can start his practice again as often as he likes, so those who are away hear nothing of it.
-      const to = room.players.getPlayersByID(room.lineUp.seated);
+      const to = room.seated();
       if (!stadium || !botDiscs) {
         if (game.isPractice) room.say(whyNoBots(game), { to, tone: "warning" });
         return undefined;
@@ -71,9 +72,9 @@ export const bots = definePlugin({
       group: roomMessages.groupPlay(),
       applies: () => !room.isManual,
       run({ player }, { level, count = 1 }) {
-        const [first, ...others] = [...room.lineUp.seated, ...room.queue.map(({ id }) => id)];
+        const [first, ...others] = [...room.seated(), ...room.queue];
         // The last one left in a match is alone too, but a restart would wipe out its result.
-        if (first !== player.id || others.length > 0 || room.match || room.isManual) return messages.notAlone();
+        if (first !== player || others.length > 0 || room.match || room.isManual) return messages.notAlone();
         choices.set(player, { level, count });
         room.restartIfHarmless();
         return level === "off" ? messages.off() : null;

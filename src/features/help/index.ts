@@ -38,11 +38,7 @@ export const help = definePlugin({
       aliases: ["players"],
       translations: { es: "lista", pt: "lista", tr: "liste" },
       help: messages.listHelp(),
-      run: () =>
-        joined(
-          ([RED, BLUE, SPECTATORS] as const).map((team) => listOf(room, team)),
-          "\n",
-        ),
+      run: () => joined([listOf(room, RED), listOf(room, BLUE), listOf(room, SPECTATORS)], "\n"),
     });
     addLanguages(room);
     room.command({

@@ -65,17 +65,21 @@ export class Idleness implements Play {
 
   #countSecond(): void {
     this.#idleSeconds.forEach((seconds, id) => {
-      const player = seconds > 0 && this.#game.couldMove(id) && this.#room.players.getPlayerByID(id);
       // The first second is a part of one: he may have moved a tick before it was counted.
       if (seconds === 0) this.#idleSeconds.set(id, 1);
-      else if (player && this.#isSteering(id)) this.#room.emit("activity", { player, isKey: true });
-      else if (player) this.#addSecond(player);
+      else if (this.#game.couldMove(id)) this.#judge(id, seconds + 1);
     });
   }
 
-  #addSecond(player: Player): void {
+  #judge(id: number, seconds: number): void {
+    const player = this.#room.players.getPlayerByID(id);
+    if (!player) return;
+    if (this.#isSteering(id)) this.#room.emit("activity", { player, isKey: true });
+    else this.#noteIdle(player, seconds);
+  }
+
+  #noteIdle(player: Player, seconds: number): void {
     const limit = this.#limit;
-    const seconds = (this.#idleSeconds.get(player.id) ?? 0) + 1;
     this.#idleSeconds.set(player.id, seconds);
     if (limit > 0 && seconds > limit) this.#bench(player);
     else if (seconds === Math.ceil(limit * WARNING_SHARE)) {

@@ -30,8 +30,10 @@ function keepPlaceFree(room: PluginRoom): void {
   function check(): void {
     cancel();
     if (room.players.list.length < room.settings.maxPlayers - room.settings.reservedSlots) return;
-    const [player, since = 0] = [...awaySince].find(([it]) => it.authorization < MODERATOR) ?? [];
-    if (!player) return;
+    const longestAway = [...awaySince].find(([it]) => it.authorization < MODERATOR);
+    if (!longestAway) return;
+    const [player, since] = longestAway;
+    // Nobody is kicked while the teams are manual, but they may not stay so.
     const wait = room.isManual ? AWAY_MS : since + AWAY_MS - room.clock.now();
     if (wait > 0) cancel = room.clock.after(wait, check);
     else room.remove(player, messages.makeWay());

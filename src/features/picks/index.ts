@@ -45,7 +45,7 @@ class PickRound {
   advance(): boolean {
     const { lineUp } = this.#room;
     this.#turn = null;
-    for (const next of this.#candidates()) {
+    for (const next of this.#room.queue) {
       const side = lineUp.smallerSide;
       if (lineUp.freeSeats(side) === 0) break;
       if (lineUp.sizeOf(side) > 0 && !this.#silent.has(side) && this.#hasChoice(side)) {
@@ -80,7 +80,7 @@ class PickRound {
   }
 
   #choose(word: string): Player | undefined {
-    const candidates = this.#candidates();
+    const candidates = this.#room.queue;
     if (word === "top") return candidates[0];
     if (word === "bottom") return candidates.at(-1);
     if (word === "random") return pickFrom(candidates, this.#room.random);
@@ -90,7 +90,7 @@ class PickRound {
   /** There is none if everyone who waits will end up on this side anyway. */
   #hasChoice(side: Side): boolean {
     const { lineUp } = this.#room;
-    const count = this.#candidates().length;
+    const count = this.#room.queue.length;
     const levelWithOpponents = lineUp.sizeOf(opponentOf(side)) - lineUp.sizeOf(side);
     return count > Math.min(lineUp.freeSeats(side), Math.max(1, levelWithOpponents));
   }
@@ -128,10 +128,6 @@ class PickRound {
     return this.#room.playersOn(side)[0];
   }
 
-  #candidates(): Player[] {
-    return this.#room.queue;
-  }
-
   #numberOf({ id }: Player): number {
     const number = this.#numbers.get(id) ?? this.#numbers.size + 1;
     this.#numbers.set(id, number);
@@ -139,8 +135,6 @@ class PickRound {
   }
 
   #list(): string {
-    return this.#candidates()
-      .map((candidate) => `[${this.#numberOf(candidate)}] ${candidate.label}`)
-      .join(", ");
+    return this.#room.queue.map((candidate) => `[${this.#numberOf(candidate)}] ${candidate.label}`).join(", ");
   }
 }

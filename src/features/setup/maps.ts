@@ -47,7 +47,7 @@ export function addMapVote(room: PluginRoom): void {
   const voterOf = (player: Player): string => (settings.public ? room.addressOf(player) : player.identity);
   const count = (players: Player[]): number => new Set(players.map(voterOf)).size;
 
-  function vote(player: Player, name: string): Text | null {
+  function vote(player: Player, name: string): void {
     const isFirst = ![...wishes.values()].includes(name);
     wishes.set(player, name);
     const voters = room.players.list.filter((it) => !it.afk || wishes.has(it));
@@ -56,13 +56,12 @@ export function addMapVote(room: PluginRoom): void {
     const map = visibleName(name);
     if (votes < needed) {
       room.say(messages.mapVotes({ map, votes, needed }), isFirst ? {} : { to: player });
-      return null;
+      return;
     }
     wishes.clear();
     playNext(fields.library.family(name) ?? settings.stadiums);
     room.say(messages.mapVoted({ map }), { tone: "good" });
     if (!room.match) room.restartIfHarmless();
-    return null;
   }
 
   room.on("leave", ({ player }) => wishes.delete(player));

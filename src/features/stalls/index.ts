@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import {
-  type ButtonPresser,
+  atTheButtons,
   definePlugin,
   type Game,
   type HostDisc,
@@ -8,7 +8,6 @@ import {
   type Play,
   type PluginRoom,
 } from "../../room/plugin.ts";
-import { ADMIN } from "../../storage/access.ts";
 import { messages } from "./messages.ts";
 
 const PAUSE_SECONDS = 180;
@@ -133,8 +132,7 @@ function limitPauses(room: PluginRoom): void {
     endPause();
     if (!isPaused || room.isManual) return;
     if (by && msLeft <= -OVERDRAWN_SECONDS * 1000) {
-      const admin: ButtonPresser = { player: by, label: by.label, authorization: ADMIN };
-      room.stop(admin);
+      room.stop(atTheButtons(by));
       return;
     }
     const deadline = room.clock.now() + msLeft;

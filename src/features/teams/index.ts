@@ -106,13 +106,12 @@ function addModeratorsCommands(room: PluginRoom): void {
     run: ({ player }, { target, team }) => room.move(target, TEAMS[team], player),
   });
 
-  const seated = (): Player[] => room.players.getPlayersByID(room.lineUp.seated);
   const restarts = {
     rr: { translations: { es: "reiniciar", pt: "reiniciar", tr: "yeniden" }, red: null },
     swap: { translations: { es: "cambiar", pt: "trocar", tr: "değiştir" }, red: () => room.playersOn(BLUE) },
     shuffle: {
       translations: { es: "mezclar", pt: "misturar", tr: "karıştır" },
-      red: () => shuffled(seated(), room.random).slice(0, Math.ceil(seated().length / 2)),
+      red: () => shuffled(room.seated(), room.random).slice(0, Math.ceil(room.seated().length / 2)),
     },
   };
   for (const name of ["rr", "swap", "shuffle"] as const) {

@@ -63,10 +63,10 @@ export const tiers = definePlugin({
       placementLeft > 0 ? undefined : ladder.findLast(({ from }) => from <= rating);
 
     function give(player: Player, tier: Tier | undefined): void {
-      const badge = tier?.badge ?? "";
-      const isNew = tier !== held.get(player);
+      if (tier === held.get(player)) return;
       held.set(player, tier);
-      if (tierAvatars && isNew) room.host.setPlayerAvatar(player.id, (badge.length <= AVATAR_UNITS && badge) || null);
+      const avatar = tier?.badge && tier.badge.length <= AVATAR_UNITS ? tier.badge : null;
+      if (tierAvatars) room.host.setPlayerAvatar(player.id, avatar);
     }
 
     room.on("join", async ({ player }) => {

@@ -19,10 +19,9 @@ const TWITCH = 0.001;
 const TWITCH_TICKS = 2 * TICKS_PER_SECOND;
 
 /** Plays one seat. It is asked once a cycle, `ticks` after the last time. */
-export type Driver = (ticks: number) => Steering;
+type Driver = (ticks: number) => Steering;
 
-export interface Seat {
-  host: SimulatedHost;
+interface Seat {
   game: Game;
   guest: Guest;
   player: SeatedPlayer;
@@ -31,7 +30,7 @@ export interface Seat {
 }
 
 /** Makes the driver for a seat in a game; none if the game is not of its sport. */
-export type Coach = (seat: Seat) => Driver | null;
+type Coach = (seat: Seat) => Driver | null;
 
 const footballCoach: Coach = ({ game, player, level, random }) => {
   if (!isFootball(game.stadium)) return null;
@@ -64,7 +63,7 @@ export function seatBot(host: SimulatedHost, guest: Guest, level: Level, random:
     const player = game.player(host.members.find(({ id }) => id === guest.id)?.seat ?? -1);
     if (!player) return;
     if (player !== seated?.player) {
-      const seat = { host, game, guest, player, level, random };
+      const seat = { game, guest, player, level, random };
       seated = { player, drive: flagCoach(seat) ?? footballCoach(seat) };
     }
     const steering = seated.drive?.(CYCLE_TICKS);

@@ -8,7 +8,7 @@ import { type Argument, type ArgumentSpec, argumentOf, type ValueOf } from "./ar
 import { type Audience, readerFor, showMessage } from "./show-message.ts";
 import { isText, joined, type Language, type Text, TextSchema, type Translations } from "./texts.ts";
 
-export type RoleName = (typeof ROLE_NAMES)[number];
+type RoleName = (typeof ROLE_NAMES)[number];
 
 export interface Call {
   /** Who typed it. */
@@ -41,7 +41,7 @@ export interface Command extends Required<Omit<CommandDefinition, "role" | "args
 }
 
 /** By a command's own name: the admin's names for it, or `false` to turn it off. */
-export type CommandNames = Readonly<Record<string, readonly string[] | false>>;
+type CommandNames = Readonly<Record<string, readonly string[] | false>>;
 
 export const COMMAND_NAME = /^\p{L}[\p{L}\p{N}_-]*$/u;
 
@@ -123,8 +123,9 @@ const Extras = v.object({
 function commandOf(definition: CommandDefinition, guard: Guard): Command {
   const { name, role = "player", args = {}, run } = definition;
   const extras = v.safeParse(Extras, definition);
-  if (!extras.success)
+  if (!extras.success) {
     throw new TypeError(`!${name} has a malformed ${v.getDotPath(extras.issues[0])}: see docs/plugins.md.`);
+  }
   for (const word of [name, ...extras.output.aliases]) {
     if (typeof word === "string" && COMMAND_NAME.test(word)) continue;
     throw new TypeError(`A command's name is one word with no "!", such as "wave", not ${JSON.stringify(word)}.`);

@@ -6,12 +6,12 @@ import type { Player } from "../player.ts";
 import { presentPlayer } from "./arguments.ts";
 import { type Commands, commandIn, isCommand, makeCommand } from "./commands.ts";
 
-type Chat = Pick<Parts, "host" | "players" | "settings" | "lineUp" | "events" | "guard" | "say"> & {
+type Chat = Pick<Parts, "host" | "players" | "settings" | "lineUp" | "playersOn" | "events" | "guard" | "say"> & {
   commands: Commands;
 };
 
 /** Passes a line to the snippets, and tells what they made of it. */
-export type AskSnippets = () => { isHidden: boolean; isAnswered: boolean };
+type AskSnippets = () => { isHidden: boolean; isAnswered: boolean };
 
 /** Acts on a line of chat. Returns whether the game should show it to the room. */
 export function hearChat(room: Chat, player: Player, typed: string, askSnippets: AskSnippets): boolean {
@@ -28,18 +28,20 @@ export function hearChat(room: Chat, player: Player, typed: string, askSnippets:
   if (refusal) room.say(refusal, { to: player, tone: "warning" });
   else if (/^t\s/i.test(text)) tellTeam(room, player, text.slice(1).trim());
   else if (text.startsWith("@@")) whisper(room, player, text.slice(2).trim());
-  else if (!isCommand(text)) {
-    return room.events.allows("chat", line) && !askSnippets().isHidden && room.events.allows("publicChat", line);
-  }
-  // An unknown command is never shown: it may be a mistyped `!password`.
-  else if (!askSnippets().isAnswered) room.say(messages.unknownCommand(), { to: player });
+  else if (isCommand(text)) passOnCommand(room, player, askSnippets);
+  else return room.events.allows("chat", line) && !askSnippets().isHidden && room.events.allows("publicChat", line);
   return false;
 }
 
-function tellTeam({ lineUp, players, say }: Chat, player: Player, words: string): void {
+/** An unknown command is never shown: it may be a mistyped `!password`. */
+function passOnCommand({ say }: Chat, player: Player, askSnippets: AskSnippets): void {
+  if (!askSnippets().isAnswered) say(messages.unknownCommand(), { to: player });
+}
+
+function tellTeam({ lineUp, playersOn, say }: Chat, player: Player, words: string): void {
   const team = lineUp.teamOf(player.id) ?? SPECTATORS;
   const tone = team === SPECTATORS ? "whisper" : sideName(team);
-  say(messages.teamChat({ name: player.label, words }), { to: players.getPlayersByID(lineUp.playersOf(team)), tone });
+  say(messages.teamChat({ name: player.label, words }), { to: playersOn(team), tone });
 }
 
 function whisper({ players, say }: Chat, caller: Player, line: string): void {

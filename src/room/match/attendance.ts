@@ -115,8 +115,7 @@ export class Attendance {
   /** Whether a starter of this side is off through nobody's fault but the room's, or its voters'. */
   lacksExcusedStarter(side: Side): boolean {
     return [...this.#attendees.values()].some(
-      ({ standing, isExcused, ...attendee }) =>
-        attendee.side === side && isExcused && standing.isStarter && standing.verdict === null,
+      (it) => it.side === side && it.isExcused && it.standing.isStarter && it.standing.verdict === null,
     );
   }
 

@@ -12,7 +12,7 @@ const NO_SCORES: HostScores = { red: 0, blue: 0, time: 0, scoreLimit: 0, timeLim
 const NOW = Promise.resolve();
 const NO_ANALYSIS: Analysis = { redPossession: null, shots: [], pitch: null };
 
-type GameParts = Pick<Parts, "host" | "players" | "lineUp" | "events" | "guard">;
+type GameParts = Pick<Parts, "host" | "seated" | "lineUp" | "events">;
 
 /** One game on the host. It follows the phases, and passes all that happens to the plugins' plays. */
 export class LiveGame implements Game {
@@ -72,8 +72,9 @@ export class LiveGame implements Game {
       this.#scores = this.#parts.host.getScores() ?? { ...this.#scores, time };
       this.#ticksUnread = 0;
     }
-    if (this.limits && this.#scores !== NO_SCORES)
+    if (this.limits && this.#scores !== NO_SCORES) {
       this.#scores.timeLimit = this.limits.seconds + (this.#addedTime ?? 0);
+    }
     return this.#scores;
   }
 
@@ -113,8 +114,8 @@ export class LiveGame implements Game {
 
   /** The line-up has changed. The host follows a moment later, and then `seatsChanged` is called. */
   followLineUp(shortSide: Side | null): void {
-    const { players, lineUp } = this.#parts;
-    for (const player of players.getPlayersByID(lineUp.seated)) this.#players.set(player.id, player);
+    const { seated, lineUp } = this.#parts;
+    for (const player of seated()) this.#players.set(player.id, player);
     if (this.isOver) return;
     this.match?.followLineUp();
     const shortBy = shortSide ? lineUp.gap : 0;

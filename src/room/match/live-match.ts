@@ -13,17 +13,15 @@ import { statsTeams } from "./stats-teams.ts";
 const SECONDS_TO_MATTER = 60;
 const NO_SCORE: Score = { red: 0, blue: 0, time: 0 };
 
-export const leaderOf = ({ red, blue }: BySide<number>): Side | null => (red === blue ? null : red > blue ? RED : BLUE);
-
 /** What a match needs of the game that is being played, in the host's colours and coordinates. */
-export interface RunningGame {
+interface RunningGame {
   readonly scores: Score;
   readonly stadium: string;
   /** The plugins' analysis so far. They add to the copy's tally. */
   save(copy: Match): Analysis;
 }
 
-export interface MatchTerms {
+interface MatchTerms {
   /** The name of its mode. */
   mode: string;
   sport: string;
@@ -34,7 +32,7 @@ export interface MatchTerms {
   end(outcome: Outcome | null, why?: Text): void;
 }
 
-type MatchParts = Pick<Parts, "lineUp" | "players" | "settings" | "clock" | "newId" | "addressOf">;
+type MatchParts = Pick<Parts, "lineUp" | "playersOn" | "settings" | "clock" | "newId" | "addressOf">;
 
 /** One match: what it counts for, its score over all periods, and when a side forfeits. */
 export class LiveMatch implements Match {
@@ -56,7 +54,7 @@ export class LiveMatch implements Match {
   readonly #parts: MatchParts;
   readonly #forfeits: BySide<Countdown>;
 
-  constructor(parts: MatchParts, terms: MatchTerms, saved?: Pick<SavedMatch, "id" | "periods"> & Partial<SavedMatch>) {
+  constructor(parts: MatchParts, terms: MatchTerms, saved?: Partial<SavedMatch>) {
     const { lineUp, settings, clock, addressOf } = parts;
     this.#parts = parts;
     this.terms = terms;
@@ -64,10 +62,11 @@ export class LiveMatch implements Match {
     this.periods = [...(saved?.periods ?? [])];
     this.replays = this.periods.map(() => null);
     const seats: Seats = terms.hasPeriods ? new Map() : this.#seats();
-    const [red, blue] = SIDES.map((side) => [...seats].flatMap(([it, at]) => (at === side ? addressOf(it) : [])));
-    const isOnBothSides = (player: Player): boolean => [red, blue].every((side) => side.includes(addressOf(player)));
+    const starters = [...seats.keys()];
+    const isOnBothSides = (player: Player): boolean =>
+      starters.some((other) => addressOf(other) === addressOf(player) && seats.get(other) !== seats.get(player));
     this.isFull = lineUp.isGameMax();
-    this.isWithinOneAddress = settings.public && new Set([...red, ...blue]).size === 1;
+    this.isWithinOneAddress = settings.public && new Set(starters.map(addressOf)).size === 1;
     this.tally = new statsTeams(this.isFull && terms.sport === "football" && !terms.isManual && this.counts);
     if (saved?.tally) this.tally.restore(saved.tally);
     this.attendance = new Attendance(this.tally, clock, lineUp.max_players, this.score.time);
@@ -102,7 +101,9 @@ export class LiveMatch implements Match {
   }
 
   get leader(): Side | null {
-    return leaderOf(this.score);
+    const { red, blue } = this.score;
+    if (red === blue) return null;
+    return red > blue ? RED : BLUE;
   }
 
   get isWorthKeeping(): boolean {
@@ -190,9 +191,8 @@ export class LiveMatch implements Match {
   }
 
   #seats(): Seats {
-    const { lineUp, players } = this.#parts;
     const seatsOf = (team: Side): [Player, Side][] =>
-      players.getPlayersByID(lineUp.playersOf(team)).map((player) => [player, this.sideOf(team)]);
+      this.#parts.playersOn(team).map((player) => [player, this.sideOf(team)]);
     return new Map(SIDES.flatMap(seatsOf));
   }
 

@@ -1,5 +1,5 @@
 import { BLUE, RED } from "../../engine/team.ts";
-import { type Field, isSameField } from "../field.ts";
+import { checkedField, type Field, isSameField } from "../field.ts";
 import type { Fields } from "../fields.ts";
 import type { Parts } from "../parts.ts";
 import type { Seating } from "../seats/seating.ts";
@@ -79,8 +79,19 @@ export class Planner {
     const isRated = lineUp.isGameMax() && mode.sport === "football";
     const wantsBot = settings.oddPlayer === "bot" && !isPractice && !isRated && !this.#seating.isManual;
     const fieldFor = (perSide: number): Field | null => this.#fieldFor(mode, perSide, match?.periods[0]?.stadium);
-    const field = fieldFor(match ? lineUp.max_players : this.#largerSide);
-    const plan = { mode, isPractice, wantsBot, field, limits: null };
+    let field = fieldFor(match ? lineUp.max_players : this.#largerSide);
+    const plan: GamePlan = {
+      mode,
+      isPractice,
+      wantsBot,
+      limits: null,
+      get field() {
+        return field;
+      },
+      set field(given) {
+        field = checkedField(given);
+      },
+    };
     events.emit("plan", { plan, fieldFor });
     return plan;
   }

@@ -9,30 +9,32 @@ import { messages } from "../messages.ts";
 import type { Parts } from "../parts.ts";
 import type { Player } from "../player.ts";
 import type { StatList } from "../stats.ts";
-import type { Game, Outcome } from "./game.ts";
+import type { Game, Mode, Outcome } from "./game.ts";
 import type { LiveMatch } from "./live-match.ts";
 import { matchReport } from "./report.ts";
 
-/** Says what a match counts for, and why, so that nobody wonders at stats that stay at 0. */
 export function kickOffText(
-  { players, lineUp }: Pick<Parts, "players" | "lineUp">,
+  { playersOn, lineUp }: Pick<Parts, "playersOn" | "lineUp">,
   { mode, shortSide }: Game,
   match: LiveMatch,
   tellsChance: boolean,
 ): Text {
-  const [red, blue] = SIDES.map((side) => players.getPlayersByID(lineUp.playersOf(side)).map(({ skill }) => skill));
   const sides = SIDES.map((side) => lineUp.sizeOf(side) + (side === shortSide ? lineUp.gap : 0)).join("v");
-  const full = `${lineUp.max_players}v${lineUp.max_players}`;
-  const stake = (): Text => {
-    if (match.isWithinOneAddress) return messages.oneAddress({ sides });
-    if (!match.counts) return messages.uncounted({ sides, full });
-    const modesOwn = mode.kickOffText?.(sides);
-    if (modesOwn) return modesOwn;
-    if (match.isRated) return messages.rated({ sides });
-    return match.isFull || match.terms.isManual ? messages.friendly({ sides }) : messages.unrated({ sides, full });
-  };
+  const stake = stakeText(match, mode, sides, `${lineUp.max_players}v${lineUp.max_players}`);
+  if (!tellsChance || shortSide) return stake;
+  const [red, blue] = SIDES.map((side) => playersOn(side).map(({ skill }) => skill));
   const chance = Math.round(winChance(red, blue) * 100);
-  return joined([stake(), tellsChance && !shortSide && messages.winChance({ red: chance, blue: 100 - chance })], " ");
+  return joined([stake, messages.winChance({ red: chance, blue: 100 - chance })], " ");
+}
+
+/** Says what a match counts for, and why, so that nobody wonders at stats that stay at 0. */
+function stakeText(match: LiveMatch, mode: Mode, sides: string, full: string): Text {
+  if (match.isWithinOneAddress) return messages.oneAddress({ sides });
+  if (!match.counts) return messages.uncounted({ sides, full });
+  const modesOwn = mode.kickOffText?.(sides);
+  if (modesOwn) return modesOwn;
+  if (match.isRated) return messages.rated({ sides });
+  return match.isFull || match.terms.isManual ? messages.friendly({ sides }) : messages.unrated({ sides, full });
 }
 
 type PublishParts = Pick<Parts, "store" | "players" | "settings" | "say" | "log" | "events"> & { stats: StatList };

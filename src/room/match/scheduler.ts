@@ -28,6 +28,8 @@ export class Scheduler {
   game: LiveGame | null = null;
   /** None in practice, or once the final whistle has gone. */
   match: LiveMatch | null = null;
+  /** While `matchEnd` is heard, the match that has just ended. It still takes stats. */
+  ending: LiveMatch | null = null;
   /** The recording of the last match, for snippets. */
   lastReplay: Uint8Array | null = null;
   readonly #parts: SchedulerParts;
@@ -121,7 +123,7 @@ export class Scheduler {
   }
 
   gameStarted(): void {
-    const { host, fields, players, lineUp, events, say } = this.#parts;
+    const { host, fields, seated, events, say } = this.#parts;
     if (!this.#ordered?.limits) this.#planner.noteHostLimits();
     const plan = this.#ordered ?? this.#adoptAdminsStart();
     this.#ordered = null;
@@ -139,7 +141,7 @@ export class Scheduler {
     game.followLineUp(this.#seating.substitutions?.shortSide ?? null);
     events.emit("gameStart", { game });
     game.seatsChanged();
-    if (!match) say(messages.practice(), { to: players.getPlayersByID(lineUp.seated), tone: "good" });
+    if (!match) say(messages.practice(), { to: seated(), tone: "good" });
     // A plugin may have ended the match as it heard of the game.
     if (!match || match.hasPeriods || match !== this.match) return;
     say(kickOffText(this.#parts, game, match, this.#seating.teamMode.isBalanced ?? false), { tone: "good" });
@@ -237,7 +239,9 @@ export class Scheduler {
     const { red, blue } = match.score;
     this.match = null;
     this.#seating.matchEnded(match);
+    this.ending = match;
     events.emit("matchEnd", { match, outcome, winner: outcome?.winner ?? null, score: { red, blue } });
+    this.ending = null;
     refresh();
     if (!outcome) {
       say(why, { tone: "warning" });
@@ -248,21 +252,25 @@ export class Scheduler {
     guard.watch(publish(this.#parts, match, outcome, match.terms.isManual ? 0 : rotation.streak), "saving of a match");
   }
 
-  /** An unrated match gives way when enough have come for a larger stadium, or for a match that counts for more. */
-  #makeWayForMore(match: LiveMatch, { perSide, oddPlayer }: SeatLimits): void {
-    const { lineUp, settings, say } = this.#parts;
-    const ready = Math.min(this.#seating.queue.readyCount, 2 * lineUp.max_players);
+  /** Whether enough have come since the kick-off for a larger stadium, or for a match that counts for more. */
+  #isOutgrown(match: LiveMatch, { perSide, oddPlayer }: SeatLimits): boolean {
+    const { lineUp, settings } = this.#parts;
+    const full = 2 * lineUp.max_players;
+    const ready = Math.min(this.#seating.queue.readyCount, full);
+    if (match.isFull || ready <= this.#readyAtKickOff) return false;
     const isFullBetter = match.terms.sport === "football" || !settings.countSmallMatches;
-    const isOutgrown =
-      !match.isFull &&
-      ready > this.#readyAtKickOff &&
-      (ready >= 2 * perSide + (oddPlayer === "waits" ? 2 : 1) || (ready === 2 * lineUp.max_players && isFullBetter));
+    const forLargerStadium = 2 * perSide + (oddPlayer === "waits" ? 2 : 1);
+    return ready >= forLargerStadium || (ready === full && isFullBetter);
+  }
+
+  #makeWayForMore(match: LiveMatch, limits: SeatLimits): void {
+    const isOutgrown = this.#isOutgrown(match, limits);
     if (isOutgrown && !match.isWorthKeeping) this.restart(null, messages.restartForMore());
     else if (isOutgrown && this.#lastMinute.isOver) match.end();
     else if (this.#lastMinute.isOver) this.#lastMinute.runWhile(false);
     else if (isOutgrown && !this.#lastMinute.isRunning) {
       this.#lastMinute.runWhile(true);
-      say(messages.endsForMore({ seconds: LAST_SECONDS }), { tone: "warning" });
+      this.#parts.say(messages.endsForMore({ seconds: LAST_SECONDS }), { tone: "warning" });
     }
   }
 }

@@ -24,7 +24,7 @@ export interface Standing {
 }
 
 /** One person's part, over every connection that he had. */
-interface Part extends Standing {
+interface Participant extends Standing {
   auth: string | null;
   name: string;
   label: string;
@@ -43,7 +43,7 @@ interface Keeping {
 }
 
 export interface SavedTally {
-  parts: [identity: string, part: Part][];
+  participants: [identity: string, person: Participant][];
   keeping: Keeping[];
 }
 
@@ -51,7 +51,7 @@ export type MatchFacts = Omit<MatchRecord, "winner" | "rated" | "lines">;
 
 /** One match's tally for both sides. Players are named by their ids on the host, present or not. */
 export class statsTeams {
-  readonly #parts = new Map<string, Part>();
+  readonly #participants = new Map<string, Participant>();
   readonly #identities = new Map<number, string>();
   readonly #bots = new Map<string, MatchLine>();
   readonly #keeping: Keeping[] = [];
@@ -76,13 +76,13 @@ export class statsTeams {
   }
 
   save(): SavedTally {
-    return structuredClone({ parts: [...this.#parts], keeping: this.#keeping });
+    return structuredClone({ participants: [...this.#participants], keeping: this.#keeping });
   }
 
   /** Takes up a saved tally, with nobody on the pitch. Ids are the old host's, so a player must be added again. */
   restore(saved: SavedTally): void {
-    const { parts, keeping } = structuredClone(saved);
-    for (const [identity, part] of parts) this.#parts.set(identity, { ...part, isOnPitch: false });
+    const { participants, keeping } = structuredClone(saved);
+    for (const [identity, person] of participants) this.#participants.set(identity, { ...person, isOnPitch: false });
     this.#keeping.push(...keeping);
   }
 
@@ -99,10 +99,15 @@ export class statsTeams {
   /** Enters a player on a side. If he was here before, under any id, his part goes on. */
   addPlayer(player: Player, side: Side): Standing {
     const { id, identity, auth, name, label } = player;
-    const part = Object.assign(this.#parts.get(identity) ?? newPart(), { auth, name, label, lastSide: side });
-    this.#parts.set(identity, part);
+    const person = Object.assign(this.#participants.get(identity) ?? newParticipant(), {
+      auth,
+      name,
+      label,
+      lastSide: side,
+    });
+    this.#participants.set(identity, person);
     this.#identities.set(id, identity);
-    return part;
+    return person;
   }
 
   /** A bot is named in the report, and earns nothing. */
@@ -117,13 +122,13 @@ export class statsTeams {
 
   /** His last side, if the clock ever ran while he was on the pitch, or if he was there at kick-off. */
   sidePlayedBy(player: Player): Side | null {
-    const part = this.#parts.get(player.identity);
-    return part && (part.isStarter || part.seconds.red + part.seconds.blue > 0) ? part.lastSide : null;
+    const person = this.#participants.get(player.identity);
+    return person && (person.isStarter || person.seconds.red + person.seconds.blue > 0) ? person.lastSide : null;
   }
 
   addPlaytime(id: number, seconds: number): void {
-    const part = this.#partOf(id);
-    part.seconds[sideName(part.lastSide)] += seconds;
+    const person = this.#participant(id);
+    person.seconds[sideName(person.lastSide)] += seconds;
   }
 
   /** The id may be a bot's. */
@@ -135,12 +140,12 @@ export class statsTeams {
   }
 
   add(id: number, stat: string, amount = 1): void {
-    earn(this.#partOf(id), stat, amount);
+    earn(this.#participant(id), stat, amount);
   }
 
   addToKeeper(side: Side, stat: string): void {
-    const part = this.#parts.get(this.#keeperOf(side)?.identity ?? "");
-    if (part) earn(part, stat, 1);
+    const person = this.#participants.get(this.#keeperOf(side)?.identity ?? "");
+    if (person) earn(person, stat, 1);
   }
 
   addAll(id: number, amounts: Readonly<Partial<Record<string, number>>>): void {
@@ -162,15 +167,15 @@ export class statsTeams {
 
   /** A loss for this player, whatever his side goes on to do. */
   addDefeatTo(id: number): void {
-    this.#partOf(id).verdict = "loss";
+    this.#participant(id).verdict = "loss";
   }
 
   /** Closes the tally: everyone gets his game and his result, and the best player the MVP. */
   addMatch(facts: MatchFacts): MatchRecord {
-    const lines = [...this.#parts.values()].flatMap((part) => {
-      const line = this.#lineOf(part, facts);
-      this.labels.set(line, part.label);
-      return line.result === null && wasVisit(part) ? [] : line;
+    const lines = [...this.#participants.values()].flatMap((person) => {
+      const line = this.#lineOf(person, facts);
+      this.labels.set(line, person.label);
+      return line.result === null && wasVisit(person) ? [] : line;
     });
     const mvp = mostValuable(lines, this.#winner);
     if (mvp) mvp.earned.mvps = 1;
@@ -193,35 +198,34 @@ export class statsTeams {
     return this.#keeping.filter((it) => it.side === side).sort((a, b) => b.seconds - a.seconds)[0];
   }
 
-  #partOf(id: number): Part {
-    const part = this.#parts.get(this.#identities.get(id) ?? "");
-    if (!part) throw new RangeError(`Player ${id} has no part in this match: call addPlayer first.`);
-    return part;
+  #participant(id: number): Participant {
+    const person = this.#participants.get(this.#identities.get(id) ?? "");
+    if (!person) throw new RangeError(`Player ${id} has no part in this match: call addPlayer first.`);
+    return person;
   }
 
-  #lineOf(part: Part, { sport, seconds }: MatchFacts): MatchLine {
-    const { red, blue } = part.seconds;
-    const side = part.isStarter || red === blue ? part.lastSide : red > blue ? RED : BLUE;
-    const result = this.#resultOf(
-      part,
-      side,
-      part.isStarter || (red + blue > 0 && red + blue >= seconds * SHARE_FOR_A_GAME),
-    );
+  #lineOf(person: Participant, { sport, seconds }: MatchFacts): MatchLine {
+    const { red, blue } = person.seconds;
+    const longerSide = red > blue ? RED : BLUE;
+    const side = person.isStarter || red === blue ? person.lastSide : longerSide;
+    const played = red + blue;
+    const hasGame = person.isStarter || (played > 0 && played >= seconds * SHARE_FOR_A_GAME);
+    const result = this.#resultOf(person, side, hasGame);
     return {
-      auth: part.auth,
-      name: part.name,
+      auth: person.auth,
+      name: person.name,
       side,
       result,
-      rated: result !== null && part.isRated,
-      earned: { ...part.earned, [sport === "football" ? "playtime" : `${sport}Playtime`]: Math.round(red + blue) },
-      ...(part.isStarter && { isStarter: true }),
-      ...(result === "loss" && part.verdict === null && part.wasShortHanded && { lossShare: 0.5 }),
+      rated: result !== null && person.isRated,
+      earned: { ...person.earned, [sport === "football" ? "playtime" : `${sport}Playtime`]: Math.round(played) },
+      ...(person.isStarter && { isStarter: true }),
+      ...(result === "loss" && person.verdict === null && person.wasShortHanded && { lossShare: 0.5 }),
     };
   }
 
-  #resultOf({ verdict, mayWin }: Part, side: Side, playedEnough: boolean): Result | null {
+  #resultOf({ verdict, mayWin }: Participant, side: Side, hasGame: boolean): Result | null {
     if (verdict === "loss") return "loss";
-    if (verdict === "none" || !playedEnough) return null;
+    if (verdict === "none" || !hasGame) return null;
     if (this.#winner === null) return "draw";
     if (this.#winner !== side) return "loss";
     return mayWin ? "win" : null;
@@ -229,12 +233,12 @@ export class statsTeams {
 }
 
 /** What the store would refuse must not get in, or everyone's match would be lost with it. */
-function earn({ earned }: Part, stat: string, amount: number): void {
+function earn({ earned }: Participant, stat: string, amount: number): void {
   checkGrowth(stat, amount);
   earned[stat] = Math.min(MAX_TOTAL, (earned[stat] ?? 0) + amount);
 }
 
-const newPart = (): Omit<Part, "auth" | "name" | "label" | "lastSide"> => ({
+const newParticipant = (): Omit<Participant, "auth" | "name" | "label" | "lastSide"> => ({
   seconds: { red: 0, blue: 0 },
   earned: {},
   isStarter: false,
@@ -245,7 +249,7 @@ const newPart = (): Omit<Part, "auth" | "name" | "label" | "lastSide"> => ({
   wasShortHanded: false,
 });
 
-const wasVisit = ({ isStarter, isOnPitch, seconds, earned }: Part): boolean =>
+const wasVisit = ({ isStarter, isOnPitch, seconds, earned }: Participant): boolean =>
   !isStarter && !isOnPitch && seconds.red + seconds.blue < SECONDS_OF_A_VISIT && Object.keys(earned).length === 0;
 
 const pointsOf = ({ earned }: MatchLine): number =>

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isStatId } from "../../stats/counters.ts";
-import type { Field } from "../field.ts";
+import { checkedField, type Field } from "../field.ts";
 import type { HostRoom } from "../host-api.ts";
 import type { Mode } from "../match/game.ts";
 import type { Room } from "../room.ts";
@@ -51,11 +51,8 @@ export class PluginList {
     const { host } = pluginRoomOf(this.#room, owner);
     // The link may have come long ago. The snippet sets its handlers only after this returns.
     const { link, clock } = this.#room;
-    if (link)
-      clock.after(
-        0,
-        owner.guard.wrap("onRoomLink handler", () => host.onRoomLink?.(link)),
-      );
+    const tellLink = owner.guard.wrap("onRoomLink handler", (url: string) => host.onRoomLink?.(url));
+    if (link) clock.after(0, () => tellLink(link));
     return host;
   }
 
@@ -64,8 +61,9 @@ export class PluginList {
   }
 
   #admit(name: string, isTimed: boolean): Owner {
-    if (this.#holdings.has(name))
+    if (this.#holdings.has(name)) {
       throw new Error(`There is a plugin "${name}" already. Remove it, or choose another name.`);
+    }
     const holdings = new Holdings();
     this.#holdings.set(name, holdings);
     holdings.keep(() => this.#holdings.delete(name));
@@ -109,11 +107,7 @@ function guardedMode(name: string, made: Mode, guard: Guard): Mode {
   if (typeof made?.sport !== "string" || !isStatId(made.sport)) {
     throw new TypeError(`The mode "${name}" needs a sport: one word, such as "football".`);
   }
-  const field = guard.wrap("choice of stadium", (due: Field | null) => {
-    const chosen = made.field?.(due);
-    if (chosen && !chosen.stadium) throw new TypeError('Give a stadium as room.fields.library.field("Big", 1) does.');
-    return chosen;
-  });
+  const field = guard.wrap("choice of stadium", (due: Field | null) => checkedField(made.field?.(due)));
   const kickOffText = guard.wrap("kick-off text", (sides: string) => made.kickOffText?.(sides));
   return { ...made, field: (due) => field(due) ?? due, kickOffText };
 }
@@ -125,7 +119,8 @@ function checked(given: unknown): Plugin {
     const what = typeof given === "string" ? `"${given.slice(0, 40)}" is no plugin. ` : "A plugin has no name. ";
     throw new TypeError(`${what}A plugin is an object such as { name: "cheers", setup(room) { … } }.`);
   }
-  if (typeof setup !== "function" && (setup !== undefined || !(modes || teamModes || stadiums))) {
+  const onlyOffers = setup === undefined && (modes || teamModes || stadiums);
+  if (typeof setup !== "function" && !onlyOffers) {
     throw new TypeError(`The plugin "${name}" needs a setup(room) function.`);
   }
   const flaw = flawIn(plugin);

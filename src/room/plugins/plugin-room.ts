@@ -69,31 +69,20 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
   };
   /** An event may name a player who has left since, and a handler on `host` has the host's own object for him. */
   const ifPresent = <Result>(given: Player, act: (player: Player) => Result, otherwise: Result): Result => {
-    if (typeof given?.id !== "number")
+    if (typeof given?.id !== "number") {
       throw new TypeError(`${given} is no player. Give the player, not his id or name.`);
+    }
     const player = room.players.getPlayerByID(given.id);
     return player ? act(player) : otherwise;
   };
   const isGone = (player: Player): Text => messages.noSuchPlayer({ name: player?.name });
   let host: HostRoom | undefined;
-  // A match that has just ended still takes stats from the listeners of `matchEnd`.
-  let ending: Match | null = null;
   // Nobody else can end a match that he has opened.
   let opened: Match | null = null;
   keep(() => room.isClosed || opened?.end(null));
 
   return {
-    on(event, listener) {
-      const hear = guarded(`"${event}" listener`, listener);
-      if (event !== "matchEnd") return keep(events.on(event, hear));
-      return keep(
-        events.on("matchEnd", (ended) => {
-          ending = ended.match;
-          hear(ended as never);
-          ending = null;
-        }),
-      );
-    },
+    on: (event, listener) => keep(events.on(event, guarded(`"${event}" listener`, listener))),
     emit: (event, facts) => events.emit(event, facts),
     eachGame: (start) => joinEachGame(room, owner, guarded("start of a game", start)),
     command(definition) {
@@ -101,9 +90,7 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     },
     stat(id, label, options): Stat {
       keep(room.stats.add({ group: name, ...options, id, label }));
-      return {
-        add: (player, amount = 1) => !holdings.isRemoved && addStat(scheduler.match ?? ending, player, id, amount),
-      };
+      return { add: (player, amount = 1) => !holdings.isRemoved && addStat(room, player, id, amount) };
     },
     request: (definition) => void keep(room.requests.add(definition)),
     view(read) {
@@ -113,8 +100,9 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
       keep(() => room.views.delete(name));
     },
     tab(tab) {
-      if (!isText(tab?.title) || typeof tab.sections !== "function")
+      if (!isText(tab?.title) || typeof tab.sections !== "function") {
         throw new TypeError("A tab needs a title and sections().");
+      }
       const id = `tab ${name}` as const;
       keep(room.requests.add(requestFor(id, tab)));
       room.tabs.set(id, tab.title);
@@ -183,7 +171,8 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
     get queue() {
       return seating.queue.waiting;
     },
-    playersOn: (team) => room.playersOn(team),
+    playersOn: room.playersOn,
+    seated: room.seated,
     addressOf: room.addressOf,
     refresh: room.refresh,
 
@@ -205,9 +194,10 @@ export function pluginRoomOf(room: Room, owner: Owner): PluginRoom {
   };
 }
 
-function addStat(match: Match | null, player: Player, id: string, amount: number): boolean {
+function addStat({ scheduler }: Room, player: Player, id: string, amount: number): boolean {
   checkGrowth(id, amount);
   if (typeof player?.id !== "number") throw new TypeError(`The stat "${id}" needs a player to add to.`);
+  const match = scheduler.ending ?? scheduler.match;
   if (!match?.tally.has(player.id)) return false;
   match.tally.add(player.id, id, amount);
   return true;

@@ -36,15 +36,16 @@ export function hostForScript(room: Room, guard: Guard, self: Actor): HostRoom {
  * The `HBInit` that snippets find once Touchline is there. One that runs before the room is open, as it does at the
  * end of the same paste, sees an empty room: its handlers and its calls wait for the real one.
  */
-export function snippetInit(opening: Promise<() => HostRoom>): HBInit {
-  let newHost: (() => HostRoom) | null = null;
-  const opened = opening.then((make) => {
-    newHost = make;
-    return make;
-  });
-  // Whoever opens the room reports its failure.
-  opened.catch(() => {});
-  return () => newHost?.() ?? waitingHost(opened.then((make) => make()));
+export function snippetInit(opening: Promise<{ hostForSnippet(): HostRoom }>): HBInit {
+  let init = (): HostRoom => waitingHost(opening.then((plugins) => plugins.hostForSnippet()));
+  opening.then(
+    (plugins) => {
+      init = () => plugins.hostForSnippet();
+    },
+    // Whoever opens the room reports its failure.
+    () => {},
+  );
+  return () => init();
 }
 
 function waitingHost(coming: Promise<HostRoom>): HostRoom {

@@ -115,6 +115,8 @@ export interface PluginRoom<Table extends SettingTable = NoSettings> extends Omi
   /** Those who are ready for a seat, from the front of the queue. */
   readonly queue: Player[];
   playersOn(team: Team): Player[];
+  /** Red's players, then blue's. */
+  seated(): Player[];
   /** A salted hash of his IP address, to compare with others. Never show, send or export it. */
   addressOf(player: Player): string;
   /** Call after editing the line-up or the choices outside an event or a command. */

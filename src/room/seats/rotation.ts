@@ -4,7 +4,7 @@ import { messages, sideText } from "../messages.ts";
 import type { Parts } from "../parts.ts";
 import type { Player } from "../player.ts";
 
-type RotationParts = Pick<Parts, "lineUp" | "players" | "settings" | "say">;
+type RotationParts = Pick<Parts, "lineUp" | "seated" | "settings" | "say">;
 
 /** Winners stay and losers queue, until the winners reach the streak cap. */
 export class Rotation {
@@ -52,7 +52,6 @@ export class Rotation {
 
   /** Seats change hands on the victory screen, so a side is those who played for it, wherever they sit now. */
   #teamOf(side: Side, tally: statsTeams): Player[] {
-    const { lineUp, players } = this.#parts;
-    return players.getPlayersByID(lineUp.seated).filter((player) => tally.sidePlayedBy(player) === side);
+    return this.#parts.seated().filter((player) => tally.sidePlayedBy(player) === side);
   }
 }

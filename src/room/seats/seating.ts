@@ -87,8 +87,7 @@ export class Seating {
 
   /** The last word on who plays with whom. */
   splitSides(): void {
-    const { lineUp, players } = this.#parts;
-    const seated = players.getPlayersByID(lineUp.seated);
+    const seated = this.#parts.seated();
     if (this.#gapByHand === null) {
       if (seated.length > 2 && (this.#formerSide || this.teamMode.isBalanced)) this.#splitByRating(seated);
       for (const player of seated) this.#grantWish(player);
@@ -114,14 +113,14 @@ export class Seating {
 
   /** A game that counted for nothing leaves the sides as they are. */
   gameStopped(): void {
-    const { lineUp, players, choices } = this.#parts;
+    const { playersOn, choices } = this.#parts;
     const { readyCount } = this.queue;
     const leavesOneOut = this.substitutions?.limits.oddPlayer === "waits" && readyCount % 2 === 1;
     const hasQueue = readyCount > 2 * choices.teamSize || leavesOneOut;
     this.substitutions = null;
     if (!this.rotation.turn(hasQueue && !this.isManual)) return;
     this.#gapByHand = null;
-    this.#formerSide = hasQueue ? null : players.getPlayersByID(lineUp.red);
+    this.#formerSide = hasQueue ? null : playersOn(RED);
   }
 
   /** Moves him at once, or holds his wish for the next match and says why. */
@@ -141,7 +140,7 @@ export class Seating {
     if (goesAway) say(messages.nowAway(), { to: player });
     else lineUp.movePlayer(player.id, team);
     if (team === SPECTATORS) return;
-    this.#gapByHand = this.#parts.lineUp.gap;
+    this.#gapByHand = lineUp.gap;
     this.substitutions?.keepGapByHand();
   }
 
@@ -159,13 +158,12 @@ export class Seating {
 
   /** With an odd number the colours take turns to be short, and the empty seat weighs as much as a newcomer. */
   #splitByRating(seated: readonly Player[]): void {
-    const { lineUp, random } = this.#parts;
     const former = this.#formerSide;
     const shortSide = former && former.length * 2 > seated.length ? RED : BLUE;
     const standIn = seated.length % 2 === 1 ? [{ skill: NEWCOMER_SKILL, wish: shortSide } as const] : [];
-    const contenders = [...standIn, ...(former ? shuffled(seated, random) : seated)];
-    const formerSide = former && [...former, ...(shortSide === BLUE ? standIn : [])];
-    const red = fairestSplit(contenders, Math.ceil(lineUp.seated.length / 2), formerSide ?? []);
+    const contenders = [...standIn, ...(former ? shuffled(seated, this.#parts.random) : seated)];
+    const formerSide = former ? [...former, ...(shortSide === BLUE ? standIn : [])] : [];
+    const red = fairestSplit(contenders, Math.ceil(seated.length / 2), formerSide);
     this.#setSides(seated.filter((player) => red.includes(player)));
   }
 
@@ -188,13 +186,13 @@ export class Seating {
 
   /** With others waiting, the winners have earned their places together, and no wish may split them. */
   #grantWish(player: Player): void {
-    const { lineUp, players, say } = this.#parts;
+    const { lineUp, playersOn, say } = this.#parts;
     const { wish } = player;
-    if (wish === null || lineUp.teamOf(player.id) === wish || this.#tryMove(player, wish) === null) return;
+    if (wish === null || lineUp.teamOf(player.id) === wish) return;
+    const refusal = this.#tryMove(player, wish);
+    if (!refusal) return;
     const hasEarnedPlace = (it: Player): boolean => this.rotation.holds(it) && this.queue.waiting.length > 0;
-    const movable = players
-      .getPlayersByID(lineUp.playersOf(wish))
-      .filter((it) => it.wish !== wish && !hasEarnedPlace(it));
+    const movable = playersOn(wish).filter((it) => it.wish !== wish && !hasEarnedPlace(it));
     const partner = movable.find((it) => it.wish !== null) ?? movable.at(-1);
     if (!partner) {
       say(messages.wishDenied({ side: sideText(wish) }), { to: player });

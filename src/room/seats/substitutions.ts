@@ -18,7 +18,7 @@ export interface SeatLimits {
   oddPlayer: "bot" | "waits" | "plays";
 }
 
-type SubstitutionParts = Pick<Parts, "lineUp" | "players" | "clock" | "say" | "refresh">;
+type SubstitutionParts = Pick<Parts, "lineUp" | "playersOn" | "clock" | "say" | "refresh">;
 
 /** The seats during one match: who comes on, and how the sides are kept even. */
 export class Substitutions {
@@ -107,10 +107,8 @@ export class Substitutions {
         (this.#match.isRated || lineUp.sizeOf(side) <= lineUp.sizeOf(opponentOf(side))),
     );
     for (const player of this.#queue.waiting) {
-      const sides = open.filter((side) => this.#mayPlayFor(player, side));
-      const side = [this.#match.attendance.sideOf(player), lineUp.smallerSide, ...sides].find(
-        (it) => it !== null && sides.includes(it),
-      );
+      const first = this.#match.attendance.sideOf(player) ?? lineUp.smallerSide;
+      const side = [first, opponentOf(first)].find((it) => open.includes(it) && this.#mayPlayFor(player, it));
       if (side) return { player, side };
     }
     return null;
@@ -118,11 +116,13 @@ export class Substitutions {
 
   /** Takes the newest of those who have least at stake. One too many waits; of two too many, one changes sides. */
   #moveOne(): void {
-    const { lineUp, players, say } = this.#parts;
+    const { lineUp, playersOn, say } = this.#parts;
     const { attendance } = this.#match;
-    const stakeOf = (player: Player): number =>
-      attendance.stakeOf(player) === null ? 0 : attendance.isStarter(player) ? 2 : 1;
-    const larger = players.getPlayersByID(lineUp.playersOf(opponentOf(lineUp.smallerSide)));
+    const stakeOf = (player: Player): number => {
+      if (attendance.stakeOf(player) === null) return 0;
+      return attendance.isStarter(player) ? 2 : 1;
+    };
+    const larger = playersOn(opponentOf(lineUp.smallerSide));
     const [player] = larger.reverse().sort((a, b) => stakeOf(a) - stakeOf(b));
     if (lineUp.gap === 1) {
       attendance.excuse(player);
