@@ -74,6 +74,12 @@ test("a stat can still be added at matchEnd, and is refused for whoever has no p
   expect([added, (await t.statsOf("A")).cheers]).toEqual([[true, true, false], 2]);
 });
 
+test("a request needs no schema, and then gets nothing of what was sent", async () => {
+  const ring = (room) => room.request({ name: "ring", run: (input) => `rang with ${input}` });
+  const t = await testRoom({ plugins: [plugin(ring)] });
+  expect(await t.room.request("ring", "unchecked")).toEqual({ value: "rang with undefined" });
+});
+
 test("a plugin can bring a setting, a stadium and a mode", async () => {
   const tiny = {
     name: "tiny",
@@ -122,6 +128,8 @@ describe("a bad plugin is named, and the room plays on", () => {
     [plugin((room) => room.stat("x", "X", { aliases: 1 })), /"mine".*aliases of the stat "x"/],
     [plugin((room) => room.say("psst", { to: 1 })), /"mine".*\{ to: player, tone \}/],
     [plugin((room) => room.say("psst", { id: 1, name: "A" })), /"mine".*\{ to: player, tone \}/],
+    [plugin((room) => room.request({ name: "x" })), /"mine".*request "x" needs a run function/],
+    [plugin((room) => room.request({ name: "x", input: "number", run() {} })), /"mine".*must be a valibot schema/],
     [plugin((room) => room.kick(1)), /"mine".*1 is no player/],
   ];
 

@@ -35,8 +35,8 @@ export interface RoomView {
 
 export interface RequestDefinition<Input> {
   name: string;
-  /** Checks what was sent. */
-  input: v.GenericSchema<unknown, Input>;
+  /** Checks what was sent. Without it, `run` gets nothing. */
+  input?: v.GenericSchema<unknown, Input>;
   /** Returns JSON, or `refuse(text)`. `by` is the host. */
   run(input: Input, by: Actor, read: Reader): unknown;
 }
@@ -60,16 +60,19 @@ export class Requests {
 
   /** Returns the function that removes it. */
   add<Input>(request: RequestDefinition<Input>): () => void {
-    if (this.#byName.has(request.name)) throw new Error(`"${request.name}" is a request already. Choose another name.`);
-    this.#byName.set(request.name, request);
-    return () => void this.#byName.delete(request.name);
+    const { name, input, run } = request;
+    if (this.#byName.has(name)) throw new Error(`"${name}" is a request already. Choose another name.`);
+    if (typeof run !== "function") throw new TypeError(`The request "${name}" needs a run function.`);
+    if (input && input.kind !== "schema") throw new TypeError(`The input of "${name}" must be a valibot schema.`);
+    this.#byName.set(name, request);
+    return () => void this.#byName.delete(name);
   }
 
   /** Rejects if there is no such request, or the input has not its form. */
   async answer(name: string, input: unknown, read: Reader): Promise<Answer> {
     const request = this.#byName.get(name);
     if (!request) throw new RangeError(`This room has no request "${String(name).slice(0, 40)}".`);
-    const value = await request.run(v.parse(request.input, input), HOST, read);
+    const value = await request.run(request.input && v.parse(request.input, input), HOST, read);
     return value instanceof Refused ? { refusal: read(value.text) } : { value: value ?? null };
   }
 }

@@ -1,5 +1,4 @@
 // A plugin's own tab in the panel. It is data, not markup, so it crosses a socket and its texts stay text.
-import * as v from "valibot";
 import type { Json } from "../../stats/match-record.ts";
 import type { Reader, Text } from "../chat/texts.ts";
 import type { RequestDefinition } from "./remote.ts";
@@ -48,6 +47,5 @@ function inWords(
 
 export const requestFor = (name: string, tab: TabDefinition): RequestDefinition<unknown> => ({
   name,
-  input: v.unknown(),
   run: async (_input, _by, read) => (await tab.sections()).map((section) => inWords(section, read)),
 });
