@@ -1,3 +1,4 @@
+import { AuthList, BLOCK } from "./auth-list.ts";
 import type { Tally } from "./counters.ts";
 
 export interface Score {
@@ -12,82 +13,75 @@ export interface Place {
   of: number;
 }
 
-/** A prime. Stepping by it visits every row once, and makes rows that arrived in rising order no worst case. */
+/** A prime. Stepping by it visits every block once, and makes players who arrived in rising order no worst case. */
 const STRIDE = 2_654_435_761;
 
 /**
  * Every leaderboard of one period, as a column of numbers each. Nothing is kept sorted: reading a column
- * through takes microseconds, and so a match costs the same to enter whatever the number of players.
+ * through takes a millisecond at most, and so a match costs the same to enter whatever the number of players.
  */
 export class Leaderboards {
-  readonly #rows = new Map<string, number>();
-  readonly #auths: string[] = [];
-  /** How each auth starts, as a number. It settles most ties without fetching the text from all over the heap. */
-  readonly #initials: number[] = [];
-  readonly #columns = new Map<string, Float64Array>();
+  readonly #auths = new AuthList();
+  /** For each block of players, its part of each category's column. */
+  readonly #blocks: Map<string, Float64Array>[] = [];
 
   set(auth: string, values: Tally): void {
-    this.remove(auth);
-    const row = this.#rows.get(auth) ?? this.#addRow(auth);
-    for (const category in values) this.#columnReaching(row, category)[row] = values[category];
+    const known = this.#clear(auth);
+    const row = known < 0 ? this.#auths.add(auth) : known;
+    if (row === this.#blocks.length * BLOCK) this.#blocks.push(new Map());
+    const columns = this.#blocks[Math.floor(row / BLOCK)];
+    for (const category in values) {
+      const column = columns.get(category) ?? new Float64Array(BLOCK);
+      column[row % BLOCK] = values[category];
+      columns.set(category, column);
+    }
   }
 
   remove(auth: string): void {
-    const row = this.#rows.get(auth);
-    if (row !== undefined) for (const column of this.#columns.values()) column.fill(0, row, row + 1);
+    this.#clear(auth);
   }
 
   /** The best first, and equal values in the order of their auths. */
   top(category: string, count: number): Score[] {
-    const column = this.#column(category);
-    const [auths, initials] = [this.#auths, this.#initials];
-    const best = (rows: number[]): number[] =>
-      rows.sort((a, b) => column[b] - column[a] || (auths[a] < auths[b] ? -1 : 1)).slice(0, count);
-    const { length } = column;
-    const step = (STRIDE % length) | 0;
-    let rows: number[] = [];
-    let leastValue = -Infinity;
-    let least = 0;
-    for (let left = count > 0 ? length : 0, row = 0; left > 0; left--) {
-      row += row + step < length ? step : step - length;
-      const value = column[row];
-      if (value < leastValue || value === 0) continue;
-      if (value === leastValue && (initials[row] > initials[least] || auths[row] > auths[least])) continue;
-      if (rows.push(row) < 2 * count) continue;
-      rows = best(rows);
-      least = rows[count - 1];
-      leastValue = column[least];
+    const auths = this.#auths;
+    let best: { row: number; value: number }[] = [];
+    let least = { row: 0, value: -Infinity };
+    const trim = (): void => {
+      best = best.sort((a, b) => b.value - a.value || auths.compare(a.row, b.row)).slice(0, count);
+      least = best[count - 1];
+    };
+    for (let turn = 0; count > 0 && turn < this.#blocks.length; turn++) {
+      const block = (turn * STRIDE) % this.#blocks.length;
+      const column = this.#blocks[block].get(category);
+      for (let place = 0; column && place < BLOCK; place++) {
+        const value = column[place];
+        if (value < least.value || value === 0) continue;
+        const row = block * BLOCK + place;
+        if (value === least.value && auths.compare(row, least.row) > 0) continue;
+        if (best.push({ row, value }) === 2 * count) trim();
+      }
     }
-    return best(rows).map((row) => ({ auth: auths[row], value: column[row] }));
+    trim();
+    return best.map(({ row, value }) => ({ auth: auths.authAt(row), value }));
   }
 
   placeOf(category: string, value: number): Place {
-    const column = this.#column(category);
     let [rank, of] = [1, 0];
-    for (let row = 0; row < column.length; row++) {
-      if (column[row] === 0) continue;
-      of++;
-      if (column[row] > value) rank++;
+    for (const columns of this.#blocks) {
+      const column = columns.get(category);
+      for (let place = 0; column && place < BLOCK; place++) {
+        if (column[place] === 0) continue;
+        of++;
+        if (column[place] > value) rank++;
+      }
     }
     return { rank, of };
   }
 
-  #column(category: string): Float64Array {
-    return this.#columns.get(category)?.subarray(0, this.#auths.length) ?? new Float64Array();
-  }
-
-  #columnReaching(row: number, category: string): Float64Array {
-    const column = this.#columns.get(category);
-    if (column && row < column.length) return column;
-    const longer = new Float64Array(2 * row + 16);
-    longer.set(column ?? []);
-    this.#columns.set(category, longer);
-    return longer;
-  }
-
-  #addRow(auth: string): number {
-    this.#rows.set(auth, this.#auths.length);
-    this.#initials.push((auth.charCodeAt(0) || 0) * 0x10000 + (auth.charCodeAt(1) || 0));
-    return this.#auths.push(auth) - 1;
+  /** Gives his row, or -1 if he has none. */
+  #clear(auth: string): number {
+    const row = this.#auths.numberOf(auth);
+    if (row >= 0) for (const column of this.#blocks[Math.floor(row / BLOCK)].values()) column[row % BLOCK] = 0;
+    return row;
   }
 }

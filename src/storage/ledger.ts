@@ -78,11 +78,11 @@ export class Ledger {
 
   /** Counts again every career that waits for it. Any room on the store may do a part, or finish what one began. */
   async settle(onProgress?: (players: number) => void): Promise<void> {
-    while (!this.isClosed) {
-      const done = await this.write((transaction) => this.#settleSome(transaction));
-      if (done === null) return;
-      onProgress?.(done);
-      await this.backend.pause();
+    for (let last: string | undefined; !this.isClosed; await this.backend.pause()) {
+      const done = await this.write((transaction) => settleSome(transaction, last));
+      if (done.length === 0) return;
+      last = done.at(-1);
+      onProgress?.(done.length);
     }
   }
 
@@ -90,20 +90,6 @@ export class Ledger {
   report(keys: string[]): void {
     const fresh = keys.filter((key) => !this.#reported.has(key) && this.#reported.add(key));
     if (fresh.length > 0) this.#parts.notify(setAsideNotice(fresh, this.backend.label));
-  }
-
-  /** Null when nothing is left. */
-  async #settleSome(transaction: Transaction): Promise<number | null> {
-    const { head } = transaction;
-    const stale = await transaction.range("stale", { limit: this.batch });
-    if (stale.length === 0 && head.recountedTo === undefined) return null;
-    const range = { after: head.recountedTo, limit: this.batch };
-    const next = stale.length > 0 ? stale : await transaction.range("players", range);
-    const auths = next.map(([auth]) => auth);
-    const done = auths.slice(0, await transaction.recount(auths, 10 * this.batch));
-    if (stale.length > 0) for (const auth of done) transaction.put("stale", auth, undefined);
-    else head.recountedTo = done.at(-1);
-    return done.length;
   }
 
   async #recovering<T>(attempt: () => Promise<T>): Promise<T> {
@@ -143,6 +129,23 @@ export class Ledger {
       if (isNews) void Promise.resolve(topic).then(this.#parts.onChange);
     }
   }
+}
+
+/** Counts a batch of the stale careers, or else of everybody's if all must be counted. Gives their auths. */
+async function settleSome(transaction: Transaction, last: string | undefined): Promise<string[]> {
+  const { head, batch: limit } = transaction;
+  const recountNext = async (table: Table, after?: string): Promise<string[]> => {
+    const auths = (await transaction.range(table, { after, limit })).map(([auth]) => auth);
+    return auths.slice(0, await transaction.recount(auths, 10 * limit));
+  };
+  // From the start, a database would step over every key that has been deleted so far.
+  let done = await recountNext("stale", last);
+  if (done.length === 0 && last !== undefined) done = await recountNext("stale");
+  for (const auth of done) transaction.put("stale", auth, undefined);
+  if (done.length > 0 || head.recountedTo === undefined) return done;
+  done = await recountNext("players", head.recountedTo);
+  head.recountedTo = done.at(-1);
+  return done;
 }
 
 /** Undefined if there is none that can be read. Format 1's has only a version, a salt and perhaps an origin. */

@@ -111,7 +111,7 @@ export class LocalBackend implements Backend {
     try {
       for await (const rows of pagesOf((it) => this.read((view) => view.range("players", it)), { limit: 2 * BATCH })) {
         if (this.#isClosed) return;
-        for (const [auth, text] of rows) this.#enter(auth, readPlayer(auth, text));
+        for (const [auth, text] of rows) this.#add(auth, readPlayer(auth, text));
       }
     } catch (error) {
       this.#count = null;
@@ -120,9 +120,12 @@ export class LocalBackend implements Backend {
   }
 
   #enter(auth: string, record: PlayerRecord | undefined): void {
-    const values = boardValues(record?.career);
-    for (const [period, boards] of this.#boards) if (!values.has(period)) boards.remove(auth);
-    for (const [period, tally] of values) {
+    for (const boards of this.#boards.values()) boards.remove(auth);
+    this.#add(auth, record);
+  }
+
+  #add(auth: string, record: PlayerRecord | undefined): void {
+    for (const [period, tally] of boardValues(record?.career)) {
       if (!this.#boards.has(period)) this.#boards.set(period, new Leaderboards());
       this.#boards.get(period)?.set(auth, tally);
     }
