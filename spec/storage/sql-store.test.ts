@@ -339,6 +339,7 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
       await store.changeAccess({ impose: sanction("new") });
       await Promise.all([store.appendLog(logEntry("ban")), store.noteVisit(ANN, "Ann")]);
       await expect(store.player(ANN)).rejects.toThrow("cannot be used");
+      await Promise.all([store.saveReplay("a", Uint8Array.of(1, 2)), store.saveReplay("a", Uint8Array.of(3), 1)]);
       await store.close();
       next = await open();
       await next.commitMatch(match("b"));
@@ -351,6 +352,7 @@ describe.skipIf(skipPostgres)("PostgreSQL", () => {
     }
     await rounds(clock, async () => expect((await next.player(ANN)).games).toBe(2));
     expect(warnings).toEqual([expect.stringContaining("wait on disk"), expect.stringContaining("works again")]);
+    expect([await next.replay("a"), await next.replay("a", 1)]).toEqual([Uint8Array.of(1, 2), Uint8Array.of(3)]);
     expect(readdirSync(outbox)).toEqual(["last-seen.json"]);
     await next.changeAccess({ lift: "new" });
     // As if the room had been killed before it could remove what it had delivered.

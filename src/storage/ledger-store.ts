@@ -22,7 +22,7 @@ import { Ledger } from "./ledger.ts";
 import { found, type LastSeen, migrate } from "./migration.ts";
 import type { Notice } from "./notices.ts";
 import * as queries from "./queries.ts";
-import { listReplays, replayKey, saveReplay } from "./replays.ts";
+import { listReplays, replayKey, saveReplay, type WaitingReplays } from "./replays.ts";
 import type * as types from "./store.ts";
 import type { Store } from "./store.ts";
 import { readPlayer, type Transaction } from "./transaction.ts";
@@ -38,6 +38,7 @@ export interface StoreParts {
   /** Picks this store's records out of a dump of localStorage. */
   name: string;
   outbox?: Outbox;
+  waitingReplays?: WaitingReplays;
   /** What the room knew of the store when it last ran, and where to keep that for the next run. */
   lastSeen?: LastSeen;
   remember?(seen: LastSeen): Promise<void>;
@@ -78,6 +79,9 @@ export class LedgerStore implements Store {
       isPolling: isRemote,
       reconnect: () => this.#connect().then(() => this.#inBackground(this.ledger.settle())),
       refresh: () => this.refresh(),
+      // One that fails stays where it is, and must not hold up the results.
+      deliverReplays: async () =>
+        parts.waitingReplays?.deliverReplays((key, replay) => this.writeReplay(key, replay)).catch(() => {}),
     });
   }
 
@@ -240,7 +244,13 @@ export class LedgerStore implements Store {
   }
 
   saveReplay(matchId: string, replay: Uint8Array, period = 0): Promise<void> {
-    return this.#writeIfPossible((transaction) => saveReplay(transaction, replayKey(matchId, period), replay));
+    const { waitingReplays, clock } = this.#parts;
+    const key = replayKey(matchId, period);
+    const saving = this.#use(() => this.writeReplay(key, replay))
+      .catch(() => waitingReplays?.addReplay(key, replay, clock.now()))
+      .catch(() => {});
+    this.#inBackground(saving);
+    return saving;
   }
 
   async replays(): Answer<"replays"> {
@@ -289,6 +299,10 @@ export class LedgerStore implements Store {
   protected notify(notice: Notice): void {
     if (!this.#isOpen) this.notices.push(notice);
     for (const listener of this.#listeners.notice) listener(notice);
+  }
+
+  protected writeReplay(key: string, replay: Uint8Array): Promise<void> {
+    return this.ledger.write((transaction) => saveReplay(transaction, key, replay));
   }
 
   /** Called at the start, and again once a store that was wiped is usable. */
@@ -367,7 +381,7 @@ export class LedgerStore implements Store {
     return this.#use(() => this.ledger.read(work));
   }
 
-  /** A visit or a replay is not worth a place in the outbox. */
+  /** The date of a visit or of an export is not worth a place in the outbox. */
   #writeIfPossible(work: (transaction: Transaction) => Promise<void>): Promise<void> {
     return this.#use(() => this.ledger.write(work)).catch(() => {});
   }

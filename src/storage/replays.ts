@@ -11,6 +11,13 @@ const MAX_BYTES = 32 * 1024 * 1024;
 
 const Listing = v.object({ place: v.number(), bytes: v.number() });
 
+/** Where replays wait while the back end is down. They are too large to wait in memory with the other writes. */
+export interface WaitingReplays {
+  addReplay(key: string, replay: Uint8Array, date: number): Promise<void>;
+  /** Oldest first. Each is forgotten once it is saved. */
+  deliverReplays(save: (key: string, replay: Uint8Array) => Promise<void>): Promise<void>;
+}
+
 export const replayKey = (matchId: string, period: number): string => (period ? matchId + TAB + period : matchId);
 
 /** Newest first. */

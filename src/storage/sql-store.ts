@@ -20,10 +20,8 @@ export interface SqlStoreOptions {
   warn?(message: string): void;
   /** The folder where writes wait. By default it lies beside an SQLite file, or in the working directory. */
   outbox?: string;
-  /** For a program with no room in it: it needs the database at once, and makes no outbox of its own. */
+  /** For a program with no room in it: it needs the database at once, makes no outbox, and may hold the thread. */
   isCommand?: boolean;
-  /** SQLite is read on the calling thread, which is cheaper for many small reads, and holds the thread for each. */
-  readsInThread?: boolean;
   /** Lets a database that was emptied start again, with the roles and bans that were last seen in it. */
   isRestoring?: boolean;
 }
@@ -34,7 +32,7 @@ export interface SqlStoreOptions {
  */
 export async function openSqlStore(target: string, options: SqlStoreOptions): Promise<Store> {
   const { clock, warn, isCommand, isRestoring } = options;
-  const database = new Database(target, options.readsInThread);
+  const database = new Database(target, isCommand);
   const outbox = new OutboxFolder(options.outbox ?? outboxFolder(database));
   const lastSeen = await outbox.lastSeen();
   const store = new LedgerStore({
@@ -43,6 +41,7 @@ export async function openSqlStore(target: string, options: SqlStoreOptions): Pr
     newId: randomUUID,
     name: DEFAULT_STORAGE_NAME,
     outbox,
+    waitingReplays: outbox,
     lastSeen,
     remember: isCommand && !lastSeen ? undefined : (seen) => outbox.remember(seen),
     isRemote: true,

@@ -50,6 +50,7 @@ export interface QueueParts {
   reconnect(): Promise<void>;
   /** Fetches the roles and sanctions, if they have changed. */
   refresh(): Promise<void>;
+  deliverReplays(): Promise<void>;
   /** Whether other rooms' changes are only heard of by asking. */
   isPolling: boolean;
 }
@@ -130,6 +131,7 @@ export class WriteQueue {
       await this.#readOutbox();
       if (this.#outage) await this.#parts.reconnect();
       await this.#deliverUpTo("~");
+      await this.#parts.deliverReplays();
       await this.#parts.refresh();
       this.#outage = null;
       this.#tell("recovered", "The store works again, and has the results that waited for it.");

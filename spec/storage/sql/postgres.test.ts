@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { Database } from "../../../src/storage/sql/database.ts";
 import { authOf, match } from "../../support/matches.ts";
@@ -18,7 +17,7 @@ const KIND = "select case when ssl then 'tls' else 'plain' end as kind from pg_s
 async function firstRow(url, text) {
   const database = new Database(url);
   try {
-    return await database.write(async (db) => (await sql.raw(text).execute(db)).rows[0]);
+    return await database.write(async (run) => (await run(text))[0]);
   } finally {
     await database.close();
   }

@@ -7,7 +7,6 @@ import { type Clock, clockOn } from "../clock.ts";
 import { LedgerStore } from "../ledger-store.ts";
 import { LocalBackend } from "../local-backend.ts";
 import { plural, setAsideNotice } from "../notices.ts";
-import { saveReplay } from "../replays.ts";
 import type { ImportInput, ImportOptions, ImportReport, Overview, PlayerSummary } from "../store.ts";
 import { IndexedTables } from "./indexed-db.ts";
 import { PageCopy, type PageStorage, type Survey } from "./page-copy.ts";
@@ -145,7 +144,7 @@ export class LocalStorage extends LedgerStore {
   }: LocalStorageOptions): Promise<void> {
     this.#survey = this.#page.survey();
     await this.start();
-    await this.#moveFormat1Replays();
+    await this.#tables.moveFormat1Replays((matchId, replay) => this.writeReplay(matchId, replay));
     // While Chromium clears the site's data, it also closes the connection that is opened to look.
     const look = (): void => void this.refresh().catch(() => this.keepTrying());
     this.#tables.onLoss = look;
@@ -160,12 +159,6 @@ export class LocalStorage extends LedgerStore {
         this.#isPersistent = isGranted;
       },
       () => {},
-    );
-  }
-
-  async #moveFormat1Replays(): Promise<void> {
-    await this.#tables.moveFormat1Replays((matchId, replay) =>
-      this.ledger.write((transaction) => saveReplay(transaction, matchId, replay)),
     );
   }
 

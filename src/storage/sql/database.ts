@@ -1,19 +1,10 @@
 import { resolve } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
-import { Kysely, sql } from "kysely";
 import { Unwritable } from "../backend.ts";
 import { Refusal } from "../notices.ts";
-import { postgresAt, postgresUrl, SILENCE_MS } from "./postgres.ts";
-import { sqliteInWorker } from "./worker-dialect.ts";
-
-export type Sql = Kysely<unknown>;
-
-/** Any number that no other program on the server locks: "touch" in ASCII. */
-const WRITE_LOCK = 0x746f756368;
-
-/** A writer that goes silent must not keep the lock. Both end with the transaction, as PgBouncer needs. */
-const TAKE_WRITE_LOCK = sql`select set_config('idle_in_transaction_session_timeout', ${sql.lit(`${SILENCE_MS}`)}, true),
-  pg_advisory_xact_lock(${sql.lit(WRITE_LOCK)})`;
+import type { Driver, Run } from "./driver.ts";
+import { postgresAt, postgresUrl } from "./postgres.ts";
+import { sqliteAt } from "./sqlite.ts";
 
 /** Wrong credentials, no such database, or a file that is not SQLite: waiting cures none of these. */
 const LASTING = /^(28...|3D000|42501|SQLITE_NOTADB|SQLITE_CORRUPT)$/;
@@ -38,21 +29,23 @@ export class Database {
   readonly label: string;
   readonly isPostgres: boolean;
   readonly #secrets: string[];
-  readonly #sql: Sql;
+  readonly #driver: Driver;
+  #closing: Promise<void> | undefined;
 
-  constructor(target: string, readsInThread = false) {
+  constructor(target: string, isOnThisThread = false) {
     const url = postgresUrl(target);
     const password = url && [url.password, percentDecoded(url.password), url.searchParams.get("password") ?? ""];
     this.label = url ? `postgres://${url.host}${url.pathname}` : resolve(target);
     this.isPostgres = url !== null;
     this.#secrets = (password ?? []).filter((secret) => secret !== "");
-    this.#sql = new Kysely({ dialect: url ? postgresAt(url) : sqliteInWorker(this.label, readsInThread) });
+    this.#driver = url ? postgresAt(url) : sqliteAt(this.label, isOnThisThread);
   }
 
   /** Whatever fails in it comes out as a `DatabaseError`, but for what the store or the data is at fault for. */
-  async read<T>(query: (sql: Sql) => Promise<T>): Promise<T> {
+  async read<T>(query: (run: Run) => Promise<T>): Promise<T> {
     try {
-      return await query(this.#sql);
+      if (this.#closing) throw new Error("it has been closed");
+      return await this.#driver.withConnection(query);
     } catch (error) {
       if (error instanceof Refusal) throw error;
       // Node gives an empty message when all of a name's addresses refuse.
@@ -64,16 +57,23 @@ export class Database {
   }
 
   /** One transaction. Writers take turns across all rooms, so none works from what another is changing. */
-  write<T>(change: (sql: Sql) => Promise<T>): Promise<T> {
-    return this.read((outer) =>
-      outer.transaction().execute(async (inner) => {
-        if (this.isPostgres) await TAKE_WRITE_LOCK.execute(inner);
-        return change(inner);
-      }),
-    );
+  write<T>(change: (run: Run) => Promise<T>): Promise<T> {
+    return this.read(async (run) => {
+      try {
+        await run(this.#driver.begin);
+        const result = await change(run);
+        await run("commit");
+        return result;
+      } catch (error) {
+        // Some errors end the transaction themselves, and a failed rollback must not hide them.
+        await run("rollback").catch(() => {});
+        throw error;
+      }
+    });
   }
 
   close(): Promise<void> {
-    return this.#sql.destroy();
+    this.#closing ??= this.#driver.close();
+    return this.#closing;
   }
 }

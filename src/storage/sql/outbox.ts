@@ -3,9 +3,11 @@ import { mkdir, open, readdir, readFile, rename, rm, writeFile } from "node:fs/p
 import { platform } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
+import { padded } from "../backend.ts";
 import { entriesOfFormat1 } from "../entries.ts";
 import { Order, readStored, StoredAccess } from "../format.ts";
 import type { LastSeen } from "../migration.ts";
+import type { WaitingReplays } from "../replays.ts";
 import { Turns } from "../turns.ts";
 import type { Outbox } from "../write-queue.ts";
 
@@ -19,10 +21,11 @@ const StoredLastSeen = v.union([
 
 const LAST_SEEN = "last-seen.json";
 const LETTER = /^\d{16}-[\w-]+\.json$/;
+const REPLAY = /^\d{16}-(.+)\.hbr2$/;
 const DRAFT = ".tmp";
 
 /** Writes that the database has yet to take, a file each, and what the room last saw of it. */
-export class OutboxFolder implements Outbox {
+export class OutboxFolder implements Outbox, WaitingReplays {
   readonly #turns = new Turns();
 
   constructor(readonly path: string) {}
@@ -41,12 +44,12 @@ export class OutboxFolder implements Outbox {
   }
 
   /** Whole or absent, and on the disk before it resolves. */
-  add(name: string, text: string): Promise<void> {
+  add(name: string, content: string | Uint8Array): Promise<void> {
     return this.#turns.take(async () => {
       await mkdir(this.path, { recursive: true, mode: 0o700 });
       const draft = join(this.path, randomUUID() + DRAFT);
       try {
-        await writeFile(draft, text, { mode: 0o600, flush: true });
+        await writeFile(draft, content, { mode: 0o600, flush: true });
         await rename(draft, join(this.path, name));
       } finally {
         await rm(draft, { force: true });
@@ -63,6 +66,18 @@ export class OutboxFolder implements Outbox {
     const path = join(this.path, name);
     await unlessMissing(rename(path, `${path}.set-aside`));
     return `${path}.set-aside`;
+  }
+
+  addReplay(key: string, replay: Uint8Array, date: number): Promise<void> {
+    return this.add(`${padded(Math.floor(date))}-${encodeURIComponent(key)}.hbr2`, replay);
+  }
+
+  async deliverReplays(save: (key: string, replay: Uint8Array) => Promise<void>): Promise<void> {
+    for (const name of (await this.#all().catch(() => [])).sort()) {
+      const [, key] = REPLAY.exec(name) ?? [];
+      const replay = key && (await unlessMissing(readFile(join(this.path, name))));
+      if (replay) await save(decodeURIComponent(key), replay).then(() => this.remove(name));
+    }
   }
 
   async lastSeen(): Promise<LastSeen | undefined> {

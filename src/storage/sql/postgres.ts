@@ -4,12 +4,15 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { env } from "node:process";
 import type { ConnectionOptions } from "node:tls";
-import { type Dialect, PostgresDialect, type PostgresPool } from "kysely";
-import type { Pool, PoolConfig } from "pg";
+import type { Pool, PoolClient, PoolConfig } from "pg";
+import type { Driver } from "./driver.ts";
 
 /** A connection that says nothing for this long is given up, by either end. */
-export const SILENCE_MS = 15_000;
+const SILENCE_MS = 15_000;
 const CONNECT_MS = 5000;
+
+/** Any number that no other program on the server locks: "touch" in ASCII. */
+const WRITE_LOCK = 0x746f756368;
 
 /** For each `sslmode`, whether the first try uses TLS, and whether the second does. */
 const TRIES = new Map([
@@ -41,18 +44,34 @@ export function postgresUrl(target: string): URL | null {
 }
 
 /** Connects as `psql` would with this URL. Left to itself, pg never tries TLS unasked, and reads `sslmode` otherwise. */
-export function postgresAt(url: URL): Dialect {
+export function postgresAt(url: URL): Driver {
   const plain = new URL(url);
   for (const name of ["ssl", "sslmode", "sslrootcert", "sslcert", "sslkey"]) plain.searchParams.delete(name);
   const host = hostOf(url);
   plain.searchParams.set("host", host);
   const tries = host.startsWith("/") ? [false] : tlsTries(url);
-  return new PostgresDialect({
-    async pool() {
-      const { default: pg } = await import("pg");
-      return eitherOf(tries.map((ssl) => quiet(new pg.Pool({ ...POOL, connectionString: plain.href, ssl }))));
+  const pools = import("pg").then(({ default: pg }) =>
+    tries.map((ssl) => quiet(new pg.Pool({ ...POOL, connectionString: plain.href, ssl }))),
+  );
+  return {
+    // A writer that goes silent must not keep the lock. Both end with the transaction, as PgBouncer needs.
+    begin: `begin; set local idle_in_transaction_session_timeout = ${SILENCE_MS};
+      select pg_advisory_xact_lock(${WRITE_LOCK})`,
+    async withConnection(use) {
+      const client = await connectToEither(await pools);
+      try {
+        return await use(async (sql, ...parameters) => (await client.query(numbered(sql), parameters)).rows);
+      } finally {
+        client.release();
+      }
     },
-  });
+    close: async () => void (await Promise.all((await pools).map((pool) => pool.end()))),
+  };
+}
+
+function numbered(sql: string): string {
+  let count = 0;
+  return sql.replaceAll("?", () => `$${++count}`);
 }
 
 /** None of this is sent as a start-up parameter, which PgBouncer would refuse. */
@@ -105,17 +124,12 @@ function tlsFile(url: URL, option: string, usualName: string): Buffer | undefine
 }
 
 /** The second pool is for a server that refuses the first one's kind of connection. It goes first while it is in use. */
-function eitherOf(pools: Pool[]): PostgresPool {
-  return {
-    async connect() {
-      const [first, second] = pools[1]?.totalCount ? pools.toReversed() : pools;
-      try {
-        return await first.connect();
-      } catch (error) {
-        if (second && WRONG_KIND.test((error as Error).message)) return second.connect();
-        throw error;
-      }
-    },
-    end: async () => void (await Promise.all(pools.map((pool) => pool.end()))),
-  };
+async function connectToEither(pools: Pool[]): Promise<PoolClient> {
+  const [first, second] = pools[1]?.totalCount ? pools.toReversed() : pools;
+  try {
+    return await first.connect();
+  } catch (error) {
+    if (second && WRONG_KIND.test((error as Error).message)) return second.connect();
+    throw error;
+  }
 }

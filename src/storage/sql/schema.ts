@@ -1,7 +1,7 @@
-import { sql } from "kysely";
 import type { Table } from "../backend.ts";
 import { refuseNewer, VERSION } from "../format.ts";
-import type { Database, Sql } from "./database.ts";
+import type { Database } from "./database.ts";
+import type { Run } from "./driver.ts";
 
 /** Rows as short as these are best kept inside the index of their keys. */
 const SHORT_TABLES: Table[] = ["match_keys", "public_ids", "names", "stale", "replay_list"];
@@ -51,27 +51,24 @@ const fromFormat1 = (isPostgres: boolean): string[] => [
   "delete from touchline where key not in ('identity', 'access')",
 ];
 
-/**
- * Brings the tables up to date in one transaction, under the write lock. Kysely's Migrator has neither
- * on SQLite, where rooms that start together, or one killed while starting, would leave half a schema.
- */
+/** Brings the tables up to date in one transaction, so that a room that is killed leaves no half of a schema. */
 export function prepareSchema(database: Database): Promise<void> {
   const { isPostgres, label } = database;
-  return database.write(async (db) => {
-    if (isPostgres) await requireUnicode(db);
-    await sql`create table if not exists touchline (key text primary key, value text not null)`.execute(db);
-    const { rows } = await sql<{ value: string }>`select value from touchline where key = 'version'`.execute(db);
-    const version = Number(rows[0]?.value ?? 0);
+  return database.write(async (run) => {
+    if (isPostgres) await requireUnicode(run);
+    await run("create table if not exists touchline (key text primary key, value text not null)");
+    const [held] = await run("select value from touchline where key = 'version'");
+    const version = Number(held?.value ?? 0);
     refuseNewer(version, `The database ${label}`);
     if (version === VERSION) return;
-    for (const step of version === 1 ? fromFormat1(isPostgres) : creation(isPostgres)) await sql.raw(step).execute(db);
-    await sql`insert into touchline values ('version', ${`${VERSION}`})`.execute(db);
+    for (const step of version === 1 ? fromFormat1(isPostgres) : creation(isPostgres)) await run(step);
+    await run("insert into touchline values ('version', ?)", `${VERSION}`);
   });
 }
 
 /** In another encoding, the first name with an emoji would fail its match for ever. */
-async function requireUnicode(db: Sql): Promise<void> {
-  const [{ server_encoding }] = (await sql<{ server_encoding: string }>`show server_encoding`.execute(db)).rows;
+async function requireUnicode(run: Run): Promise<void> {
+  const [{ server_encoding }] = await run("show server_encoding");
   if (server_encoding === "UTF8" || server_encoding === "SQL_ASCII") return;
   throw new Error(`its encoding is ${server_encoding}. Create it with ENCODING 'UTF8'.`);
 }

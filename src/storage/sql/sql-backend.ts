@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { CompiledQuery } from "kysely";
 import type { Place, Score } from "../../stats/leaderboards.ts";
 import type { PlayerRecord } from "../../stats/player-record.ts";
 import { BOARD_PRECISION, boardValues } from "../../stats/summary.ts";
@@ -15,7 +14,8 @@ import {
   type Value,
   type View,
 } from "../backend.ts";
-import type { Database, Sql } from "./database.ts";
+import type { Database } from "./database.ts";
+import type { Run } from "./driver.ts";
 import { nameOf, prepareSchema } from "./schema.ts";
 
 /** Sorts after any character that can follow a prefix. */
@@ -53,12 +53,12 @@ export class SqlBackend implements Backend {
   }
 
   read<T>(look: (view: View) => Promise<T>): Promise<T> {
-    return this.#reading(look);
+    return this.#database.read((run) => look(new Statements(run, this.#database.isPostgres)));
   }
 
   write(decide: (view: View) => Promise<Changes>): Promise<void> {
-    return this.#database.write(async (db) => {
-      const statements = new Statements(db, this.#database.isPostgres);
+    return this.#database.write(async (run) => {
+      const statements = new Statements(run, this.#database.isPostgres);
       const { rows, players } = await decide(statements);
       for (const [table, values] of rows) await statements.put(table, [...values]);
       for (const batch of batchesOf([...players], ROWS_AT_ONCE)) await statements.moveScores(batch);
@@ -67,7 +67,7 @@ export class SqlBackend implements Backend {
 
   async top(period: string, category: string, limit: number, offset: number): Promise<Score[]> {
     const query = "select auth, cost from scores where board = ? order by cost, auth limit ? offset ?";
-    const rows = await this.#reading((it) => it.run(query, period + TAB + category, limit, offset));
+    const rows = await this.#database.read((run) => run(query, period + TAB + category, limit, offset));
     return rows.map(({ auth, cost }) => ({ auth, value: -Number(cost) / BOARD_PRECISION }));
   }
 
@@ -76,8 +76,8 @@ export class SqlBackend implements Backend {
     const query = `select sum(players) as total, sum(players) filter (where band < ?) as before,
       (select count(*) from scores where board = ? and cost >= ? and cost < ?) as within
       from score_bands where board = ?`;
-    const [{ total, before, within }] = await this.#reading((it) =>
-      it.run(query, bandOf(cost), board, bandOf(cost), cost, board),
+    const [{ total, before, within }] = await this.#database.read((run) =>
+      run(query, bandOf(cost), board, bandOf(cost), cost, board),
     );
     return { rank: 1 + Number(before) + Number(within), of: Number(total) };
   }
@@ -86,46 +86,34 @@ export class SqlBackend implements Backend {
     return setImmediate();
   }
 
-  async dropFormat1(): Promise<void> {
-    await this.#database.write(async (db) => {
-      const statements = new Statements(db, this.#database.isPostgres);
-      for (const table of ["player", "match", "log"] as const)
-        await statements.run(`drop table if exists ${nameOf(table)}`);
+  dropFormat1(): Promise<void> {
+    return this.#database.write(async (run) => {
+      for (const table of ["player", "match", "log"] as const) await run(`drop table if exists ${nameOf(table)}`);
     });
   }
 
   close(): Promise<void> {
     return this.#database.close();
   }
-
-  #reading<T>(look: (statements: Statements) => Promise<T>): Promise<T> {
-    return this.#database.read((db) => look(new Statements(db, this.#database.isPostgres)));
-  }
 }
 
 /** Many rows travel as one JSON text, which both databases take apart faster than they read a long statement. */
 class Statements implements View {
-  readonly #db: Sql;
+  readonly #run: Run;
   readonly #isPostgres: boolean;
   /** Tables made of a parameter: a list of texts, an object of texts, and a list of lists. */
   readonly #from: { texts: string; pairs: string; lists: string };
 
-  constructor(db: Sql, isPostgres: boolean) {
-    this.#db = db;
+  constructor(run: Run, isPostgres: boolean) {
+    this.#run = run;
     this.#isPostgres = isPostgres;
     this.#from = isPostgres
       ? { texts: "json_array_elements_text(?)", pairs: "json_each_text(?)", lists: "json_array_elements(?)" }
       : { texts: "json_each(?)", pairs: "json_each(?)", lists: "json_each(?)" };
   }
 
-  async run(query: string, ...parameters: unknown[]): Promise<Record<string, string>[]> {
-    let count = 0;
-    const text = this.#isPostgres ? query.replaceAll("?", () => `$${++count}`) : query;
-    return (await this.#db.executeQuery<Record<string, string>>(CompiledQuery.raw(text, parameters))).rows;
-  }
-
   async get(table: Table, keys: string[]): Promise<(Value | undefined)[]> {
-    const rows = await this.run(`select key, value from ${nameOf(table)} where ${this.#keyIn}`, JSON.stringify(keys));
+    const rows = await this.#run(`select key, value from ${nameOf(table)} where ${this.#keyIn}`, JSON.stringify(keys));
     const values = new Map(rows.map(({ key, value }) => [key, value]));
     return keys.map((key) => values.get(key));
   }
@@ -135,7 +123,7 @@ class Statements implements View {
     const high = isReversed && after !== undefined ? after : prefix + LAST_CHARACTER;
     const query = `select key, value from ${nameOf(table)} where key ${isAfter ? ">" : ">="} ? and key < ?
       order by key ${isReversed ? "desc" : ""} limit ?`;
-    return (await this.run(query, isAfter ? after : prefix, high, limit)).map(({ key, value }) => [key, value]);
+    return (await this.#run(query, isAfter ? after : prefix, high, limit)).map(({ key, value }) => [key, value]);
   }
 
   async put(table: Table, rows: [string, Value | undefined][]): Promise<void> {
@@ -144,14 +132,14 @@ class Statements implements View {
         where ${nameOf(table)}.value <> excluded.value`;
     for (const batch of batchesOf(rows, ROWS_AT_ONCE)) {
       const gone = batch.flatMap(([key, value]) => (value === undefined ? key : []));
-      if (gone.length > 0) await this.run(`delete from ${nameOf(table)} where ${this.#keyIn}`, JSON.stringify(gone));
+      if (gone.length > 0) await this.#run(`delete from ${nameOf(table)} where ${this.#keyIn}`, JSON.stringify(gone));
       const members: string[] = [];
       for (const [key, value] of batch) {
         if (typeof value === "string") members.push(`${JSON.stringify(key)}:${JSON.stringify(value)}`);
-        else if (value) await this.run(upsert("values (?, ?)"), key, value);
+        else if (value) await this.#run(upsert("values (?, ?)"), key, value);
       }
       if (members.length > 0)
-        await this.run(upsert(`select key, value from ${this.#from.pairs} where true`), `{${members}}`);
+        await this.#run(upsert(`select key, value from ${this.#from.pairs} where true`), `{${members}}`);
     }
   }
 
@@ -159,7 +147,7 @@ class Statements implements View {
     const [gone, come, lost]: ScoreRow[][] = [[], [], []];
     for (const [auth, { before, after }] of players) {
       if (before === "lost") {
-        const rows = await this.run("delete from scores where auth = ? returning board, cost", auth);
+        const rows = await this.#run("delete from scores where auth = ? returning board, cost", auth);
         lost.push(...rows.map(({ board, cost }): ScoreRow => [board, Number(cost), auth]));
       }
       const [old, now] = [costsOf(before === "lost" ? undefined : before), costsOf(after)];
@@ -169,7 +157,7 @@ class Statements implements View {
     const rowsOf = (third: string): string =>
       `select value->>0, cast(value->>1 as bigint), ${third} from ${this.#from.lists} where true`;
     const withRows = (rows: unknown[], query: string): unknown =>
-      rows.length > 0 && this.run(query, JSON.stringify(rows));
+      rows.length > 0 && this.#run(query, JSON.stringify(rows));
     await withRows(gone, `delete from scores where (board, cost, auth) in (${rowsOf("value->>2")})`);
     await withRows(come, `insert into scores ${rowsOf("value->>2")} on conflict do nothing`);
     await withRows(
