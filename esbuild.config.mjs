@@ -140,7 +140,7 @@ const forNode = {
   },
   footer: {
     js: `// May include the work credited at the end of room.js, and under the MIT licence: commander (c) TJ Holowaychuk;
-// hono (c) Yusuke Wada; ws (c) Einar Otto Stangvik and others; kysely (c) Sami Koskimäki.`,
+// hono (c) Yusuke Wada; ws (c) Einar Otto Stangvik and others.`,
   },
 };
 
