@@ -53,6 +53,22 @@ describe("Game", () => {
   });
 
   it.each([
+    ["nothing", {}, 0.625],
+    ["its bounce", { bCoeff: 2 }, 1],
+    ["its mass", { invMass: 3 }, 0.9375],
+    ["its radius", { radius: 5 }, 0],
+  ])("bounces a ball that lay beside a player and had %s changed", (_, changes, speed) => {
+    const game = new Game(classic, { teams: [1] });
+    game.setDisc(0, { x: 100, y: 0 });
+    game.setDisc(5, { x: 74.5, y: 0, invMass: 1 });
+    steps(game, 3);
+    game.setDisc(0, changes);
+    game.setDisc(5, { xspeed: 1 / 0.96 });
+    game.step();
+    expect(game.disc(0).xspeed).toBeCloseTo(speed, 9);
+  });
+
+  it.each([
     ["a seat that is not there", (game) => game.press(1, 0), "There is no seat 1"],
     ["a disc that is not there", (game) => game.disc(6), "There is no disc 6; the 6 discs count from 0"],
     ["a third team", (game) => game.join(3), "A team is 0, 1 or 2, not 3"],

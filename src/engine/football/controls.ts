@@ -12,13 +12,15 @@ export interface Steering extends Point {
 const { up, down, left, right, kick } = Key;
 const ARROWS = up | down | left | right;
 
-/** For each sum of arrow keys. */
-const DIRECTIONS: readonly Point[] = Array.from({ length: ARROWS + 1 }, (_, keys) => {
+const directions = Array.from({ length: ARROWS + 1 }, (_, keys) => {
   const x = (keys & right ? 1 : 0) - (keys & left ? 1 : 0);
   const y = (keys & down ? 1 : 0) - (keys & up ? 1 : 0);
   const length = lengthOf(x, y) || 1;
   return { x: x / length, y: y / length };
 });
+/** For each sum of arrow keys. */
+const DIRECTION_X = Float64Array.from(directions, ({ x }) => x);
+const DIRECTION_Y = Float64Array.from(directions, ({ y }) => y);
 
 // The kick key is armed from its press until the kick lands, and then spent until it is let go.
 const RELEASED = 0;
@@ -71,9 +73,8 @@ export class Controls {
 
   press(keys: number): void {
     this.#keys = keys & (ARROWS | kick);
-    const direction = DIRECTIONS[keys & ARROWS];
-    this.x = direction.x;
-    this.y = direction.y;
+    this.x = DIRECTION_X[keys & ARROWS];
+    this.y = DIRECTION_Y[keys & ARROWS];
     this.aim = null;
     if ((keys & kick) === 0) this.#kickKey = RELEASED;
     else if (this.#kickKey === RELEASED) this.#kickKey = ARMED;

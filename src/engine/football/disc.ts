@@ -1,8 +1,8 @@
 import { CollisionFlags } from "../stadium/collision-flags.ts";
 import type { DiscProperties } from "../stadium/stadium.ts";
-import { Shortlist } from "./shortlist.ts";
 import type { WallSet } from "./wall-map.ts";
-import type { Wall } from "./walls.ts";
+
+export const isWithin = (reach: number, dx: number, dy: number): boolean => dx * dx + dy * dy <= reach * reach;
 
 /**
  * A disc in play. Its fields start with the kind of number they will hold, and never hold anything else,
@@ -27,16 +27,13 @@ export class Disc implements DiscProperties {
   /** Where it was before this tick. */
   previousX = NaN;
   previousY = NaN;
-  /** The middle of the patch for which its neighbours were listed; infinite when they need listing again. */
+  /** The middle of the patch for which its meetings were listed; infinite when they need listing again. */
   anchorX = Infinity;
   anchorY = Infinity;
   /** How far it may stray from there. */
   leash = 0.5;
-  /** Only the later discs: of two that meet, the earlier one does the work. */
-  readonly nearDiscs = new Shortlist<Disc>();
   /** The walls that its masks let it hit; null until they are needed. */
   walls: WallSet | null = null;
-  readonly nearWalls = new Shortlist<Wall>();
   /** Moved by a player or a joint. */
   isDriven = false;
   /** Left out of the moves, for having been fixed when the discs were last sorted. */
@@ -58,6 +55,11 @@ export class Disc implements DiscProperties {
     return !hasSpeed && this.xgravity === 0 && this.ygravity === 0 && Object.is(0 * this.damping, 0);
   }
 
+  /** So has a disc whose position is NaN. */
+  get hasStrayed(): boolean {
+    return !isWithin(this.leash, this.x - this.anchorX, this.y - this.anchorY);
+  }
+
   get properties(): DiscProperties {
     const { x, y, xspeed, yspeed, xgravity, ygravity, radius, bCoeff, invMass, damping, color, cMask, cGroup } = this;
     return { x, y, xspeed, yspeed, xgravity, ygravity, radius, bCoeff, invMass, damping, color, cMask, cGroup };
@@ -66,7 +68,9 @@ export class Disc implements DiscProperties {
   copyFrom(source: Disc): void {
     const keepsMasks = source.cMask === this.cMask && source.cGroup === this.cGroup;
     if (!keepsMasks) this.walls = null;
-    if (!keepsMasks || source.radius !== this.radius || source.invMass !== this.invMass) this.anchorX = Infinity;
+    const keepsMass = Object.is(source.invMass, this.invMass);
+    const keepsBuild = keepsMass && source.radius === this.radius && source.bCoeff === this.bCoeff;
+    if (!keepsMasks || !keepsBuild) this.anchorX = Infinity;
     this.previousX = source.x;
     this.previousY = source.y;
     this.x = source.x;
@@ -101,7 +105,8 @@ export class Disc implements DiscProperties {
     this.cGroup = (changes.cGroup ?? this.cGroup) | 0;
   }
 
-  move(): void {
+  /** Tells whether it is still on its leash: asking `hasStrayed` would wait for the new position to be stored. */
+  move(): boolean {
     const { x, y, xspeed, yspeed, damping } = this;
     this.previousX = x;
     this.previousY = y;
@@ -109,5 +114,6 @@ export class Disc implements DiscProperties {
     this.y = y + yspeed;
     this.xspeed = (xspeed + this.xgravity) * damping;
     this.yspeed = (yspeed + this.ygravity) * damping;
+    return isWithin(this.leash, x + xspeed - this.anchorX, y + yspeed - this.anchorY);
   }
 }

@@ -204,16 +204,17 @@ export class Game {
     for (let place = 0; place < players.length; place++) {
       const { disc, controls } = players[place];
       controls.recover(mostSaved);
-      if (controls.canKick) this.#tryKick(players[place]);
+      if (controls.isKicking) this.#tryKick(players[place]);
       const { isKicking } = controls;
-      disc.xspeed += controls.x * (isKicking ? kickingAcceleration : acceleration);
-      disc.yspeed += controls.y * (isKicking ? kickingAcceleration : acceleration);
+      const thrust = isKicking ? kickingAcceleration : acceleration;
+      disc.xspeed += controls.x * thrust;
+      disc.yspeed += controls.y * thrust;
       disc.damping = isKicking ? kickingDamping : damping;
     }
   }
 
   #tryKick(player: Footballer): void {
-    if (!kickAround(player, this.#world.kickable, this.stadium.playerPhysics)) return;
+    if (!player.controls.canKick || !kickAround(player, this.#world.kickable, this.stadium.playerPhysics)) return;
     this.listener.onKick?.(player.seat);
     player.controls.payForKick(this.#kickBudget);
   }

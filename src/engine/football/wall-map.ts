@@ -1,6 +1,5 @@
 import type { Masks } from "../stadium/collision-flags.ts";
 import { lengthOf, type Plane, type Point, type Segment, type Stadium } from "../stadium/stadium.ts";
-import type { Shortlist } from "./shortlist.ts";
 import { ARC_ROUNDING, CurvedWall, type Patch, PlaneWall, PointWall, StraightWall, type Wall } from "./walls.ts";
 
 /** Left, right, top and bottom. */
@@ -53,19 +52,21 @@ export class WallSet {
     for (const [place, { box }] of walls.entries()) this.#boxes.set(box, 4 * place);
   }
 
-  /** Appends the walls that a disc could touch from somewhere in the patch. */
-  listNear(patch: Patch, near: Shortlist<Wall>): void {
+  /** Writes into `near` the walls that a disc could touch from somewhere in the patch, and tells how many they are. */
+  findNear(patch: Patch, near: Wall[]): number {
     const boxes = this.#boxes;
     const reach = patch.radius + patch.spread;
     const left = patch.x - reach;
     const right = patch.x + reach;
     const top = patch.y - reach;
     const bottom = patch.y + reach;
+    let count = 0;
     for (let at = 0; at < boxes.length; at += 4) {
       if (boxes[at] > right || boxes[at + 1] < left || boxes[at + 2] > bottom || boxes[at + 3] < top) continue;
       const wall = this.#walls[at >> 2];
-      if (!wall.isClearOf(patch)) near.append(wall);
+      if (!wall.isClearOf(patch)) near[count++] = wall;
     }
+    return count;
   }
 }
 

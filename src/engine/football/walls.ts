@@ -1,22 +1,18 @@
-import {
-  type Arc,
-  type Circle,
-  lengthOf,
-  type Plane,
-  type Segment,
-  type Surface,
-  type Vertex,
-} from "../stadium/stadium.ts";
+// Rounding depends on the order of operations, so no sum or product in a push may be regrouped.
+import { type Arc, lengthOf, type Plane, type Segment, type Surface, type Vertex } from "../stadium/stadium.ts";
+import type { Disc } from "./disc.ts";
 
 /** A nearly straight arc has its centre so far away that rounding errors matter: up to this part of its radius. */
 export const ARC_ROUNDING = 1e-12;
 
-/** The direction in which a wall pushes a disc, and how far. */
-export class Contact {
+/** The direction in which a wall pushes a disc, and how far. Fractions passed as arguments could be allocated. */
+class Contact {
   nx = NaN;
   ny = NaN;
   depth = NaN;
 }
+
+const contact = new Contact();
 
 /** Every place within `spread` of a point, for a disc of this radius. */
 export class Patch {
@@ -39,11 +35,23 @@ export abstract class Wall implements Surface {
     this.cGroup = cGroup;
   }
 
-  /** Fills in `contact` if the disc overlaps this wall. */
-  abstract touches(disc: Circle, contact: Contact): boolean;
+  /** Pushes the disc out and bounces it if it overlaps this wall, and tells whether it did. */
+  abstract repel(disc: Disc): boolean;
 
   /** True only if no disc in the patch can touch this wall. */
   abstract isClearOf(patch: Patch): boolean;
+}
+
+function bounce(disc: Disc, wall: Wall): void {
+  const { nx, ny, depth } = contact;
+  disc.x += nx * depth;
+  disc.y += ny * depth;
+  const parting = nx * disc.xspeed + ny * disc.yspeed;
+  if (parting < 0) {
+    const impulse = parting * (disc.bCoeff * wall.bCoef + 1);
+    disc.xspeed -= nx * impulse;
+    disc.yspeed -= ny * impulse;
+  }
 }
 
 export class PlaneWall extends Wall {
@@ -58,12 +66,13 @@ export class PlaneWall extends Wall {
     this.#dist = plane.dist;
   }
 
-  touches(disc: Circle, contact: Contact): boolean {
+  repel(disc: Disc): boolean {
     const depth = this.#dist - (this.#nx * disc.x + this.#ny * disc.y) + disc.radius;
     if (!(depth > 0)) return false;
     contact.nx = this.#nx;
     contact.ny = this.#ny;
     contact.depth = depth;
+    bounce(disc, this);
     return true;
   }
 
@@ -82,7 +91,7 @@ export class PointWall extends Wall {
     this.#y = vertex.y;
   }
 
-  touches(disc: Circle, contact: Contact): boolean {
+  repel(disc: Disc): boolean {
     const dx = disc.x - this.#x;
     const dy = disc.y - this.#y;
     const squared = dx * dx + dy * dy;
@@ -91,6 +100,7 @@ export class PointWall extends Wall {
     contact.nx = dx / distance;
     contact.ny = dy / distance;
     contact.depth = disc.radius - distance;
+    bounce(disc, this);
     return true;
   }
 
@@ -108,13 +118,14 @@ abstract class SegmentWall extends Wall {
   }
 
   /** Takes the segment's own normal and the disc's height along it in `contact`, and turns them into the push. */
-  protected pushesOut(disc: Circle, contact: Contact): boolean {
+  protected repelFromSide(disc: Disc): boolean {
     const side = (this.bias === 0 ? contact.depth : this.bias) < 0 ? -1 : 1;
     const height = side * contact.depth;
     if (height >= disc.radius || height < -Math.abs(this.bias)) return false;
     contact.nx *= side;
     contact.ny *= side;
     contact.depth = disc.radius - height;
+    bounce(disc, this);
     return true;
   }
 }
@@ -139,7 +150,7 @@ export class StraightWall extends SegmentWall {
     this.#ny = (from.x - to.x) / length;
   }
 
-  touches(disc: Circle, contact: Contact): boolean {
+  repel(disc: Disc): boolean {
     const alongX = this.#toX - this.#fromX;
     const alongY = this.#toY - this.#fromY;
     const dx = disc.x - this.#toX;
@@ -149,7 +160,7 @@ export class StraightWall extends SegmentWall {
     contact.nx = this.#nx;
     contact.ny = this.#ny;
     contact.depth = this.#nx * dx + this.#ny * dy;
-    return this.pushesOut(disc, contact);
+    return this.repelFromSide(disc);
   }
 
   isClearOf({ x, y, spread, radius }: Patch): boolean {
@@ -186,7 +197,7 @@ export class CurvedWall extends SegmentWall {
     this.#lastY = inwards * (center.x - segment.to.x);
   }
 
-  touches(disc: Circle, contact: Contact): boolean {
+  repel(disc: Disc): boolean {
     const dx = disc.x - this.#centerX;
     const dy = disc.y - this.#centerY;
     const isInWedge = this.#firstX * dx + this.#firstY * dy > 0 && this.#lastX * dx + this.#lastY * dy > 0;
@@ -196,7 +207,7 @@ export class CurvedWall extends SegmentWall {
     contact.nx = dx / distance;
     contact.ny = dy / distance;
     contact.depth = distance - this.#radius;
-    return this.pushesOut(disc, contact);
+    return this.repelFromSide(disc);
   }
 
   isClearOf({ x, y, spread, radius }: Patch): boolean {

@@ -1,15 +1,14 @@
 import { CollisionFlags } from "../stadium/collision-flags.ts";
 import { DEFAULT_DISC, type DiscProperties, type Goal, type Joint, type Stadium } from "../stadium/stadium.ts";
-import { bounceOff, collideDiscs, Link } from "./collisions.ts";
+import { Agenda } from "./agenda.ts";
 import { Disc } from "./disc.ts";
 import { GoalLine } from "./goal-line.ts";
-import { hasStrayed, listNeighbours } from "./neighbours.ts";
-import { type WallMap, wallMapOf } from "./wall-map.ts";
-import { Contact } from "./walls.ts";
+import { Link } from "./link.ts";
+import type { Meeting } from "./meeting.ts";
+import { wallMapOf } from "./wall-map.ts";
 
 const JOINT_PASSES = 2;
 
-const contact = new Contact();
 const draft = new Disc(DEFAULT_DISC);
 
 /**
@@ -26,12 +25,12 @@ export class World {
   #links: readonly Link[] = [];
   #isEdited = false;
   readonly #start: readonly Disc[];
-  readonly #walls: WallMap;
+  readonly #agenda: Agenda;
   readonly #goalLines: readonly GoalLine[];
   readonly #joints: readonly Joint[];
 
   constructor(stadium: Stadium, { discs, joints }: Pick<Stadium, "discs" | "joints"> = stadium) {
-    this.#walls = wallMapOf(stadium);
+    this.#agenda = new Agenda(wallMapOf(stadium));
     this.#goalLines = stadium.goals.map((goal) => new GoalLine(goal));
     this.#start = discs.map((properties) => new Disc(properties));
     this.discs = discs.map((properties) => new Disc(properties));
@@ -100,54 +99,25 @@ export class World {
     const moving = this.#moving;
     for (let place = 0; place < moving.length; place++) {
       const disc = moving[place];
-      disc.move();
-      this.#follow(disc);
+      if (!disc.move()) this.#follow(disc);
     }
   }
 
   #collide(): void {
-    const solid = this.#solid;
-    for (let place = 0; place < solid.length; place++) {
-      const disc = solid[place];
-      if (disc.nearDiscs.length > 0) this.#meetLaterDiscs(disc);
-      if (disc.nearWalls.length > 0) this.#meetWalls(disc);
+    const { end } = this.#agenda;
+    for (let meeting = end.next; meeting !== end; meeting = meeting.next) {
+      const { a, b, wall } = meeting;
+      if (wall === null) {
+        if (meeting.collideDiscs() && (a.hasStrayed || b.hasStrayed)) meeting = this.#followPush(meeting);
+      } else if (wall.repel(a) && a.hasStrayed) meeting = this.#followPush(meeting);
     }
   }
 
-  #meetLaterDiscs(disc: Disc): void {
-    const near = disc.nearDiscs;
-    const { radius } = disc;
-    let { x, y } = disc;
-    const { items } = near;
-    let { length } = near;
-    for (let place = 0; place < length; ) {
-      const other = items[place++];
-      const dx = x - other.x;
-      const dy = y - other.y;
-      const reach = radius + other.radius;
-      const squared = dx * dx + dy * dy;
-      if (!(squared <= reach * reach && squared > 0)) continue;
-      collideDiscs(disc, other);
-      x = disc.x;
-      y = disc.y;
-      if (!hasStrayed(disc) && !hasStrayed(other)) continue;
-      this.#follow(disc);
-      this.#follow(other);
-      place = near.placeAfter(other.index);
-      length = near.length;
-    }
-  }
-
-  #meetWalls(disc: Disc): void {
-    const near = disc.nearWalls;
-    for (let place = 0; place < near.length; ) {
-      const wall = near.items[place++];
-      if (!wall.touches(disc, contact)) continue;
-      bounceOff(wall, disc, contact);
-      if (!hasStrayed(disc)) continue;
-      this.#follow(disc);
-      place = near.placeAfter(wall.index);
-    }
+  /** Returns the meeting to go on from, in the agenda as it then is. */
+  #followPush({ a, b, turn }: Meeting): Meeting {
+    this.#follow(a);
+    this.#follow(b);
+    return this.#agenda.lastBefore(turn + 1);
   }
 
   #pullJoints(): void {
@@ -164,7 +134,7 @@ export class World {
 
   /** Must come between any change of a disc's position and its next collision. */
   #follow(disc: Disc): void {
-    if (hasStrayed(disc) && disc.isSolid) listNeighbours(disc, this.#solid, this.#walls);
+    if (disc.hasStrayed && disc.isSolid) this.#agenda.list(disc, this.#solid);
   }
 
   /** Numbers the discs and sorts them by what they can do, so that each phase visits only its own. */
@@ -174,8 +144,8 @@ export class World {
       disc.index = index;
       disc.isSkipped = disc.isFixed;
       disc.anchorX = Infinity;
-      disc.nearDiscs.clear();
     }
+    this.#agenda.clear();
     this.kickable = discs.filter((disc) => disc.cGroup & CollisionFlags.kick);
     this.#scoring = discs.filter((disc) => disc.cGroup & CollisionFlags.score);
     this.#moving = discs.filter((disc) => !disc.isSkipped);

@@ -1,45 +1,6 @@
 // Rounding depends on the order of operations, so no sum or product here may be regrouped.
 import type { Joint } from "../stadium/stadium.ts";
 import type { Disc } from "./disc.ts";
-import type { Contact, Wall } from "./walls.ts";
-
-/** Separates and bounces two discs that overlap. */
-export function collideDiscs(a: Disc, b: Disc): void {
-  const dx = a.x - b.x;
-  const dy = a.y - b.y;
-  const distance = Math.sqrt(dx * dx + dy * dy);
-  const nx = dx / distance;
-  const ny = dy / distance;
-  const share = a.invMass / (a.invMass + b.invMass);
-  const depth = a.radius + b.radius - distance;
-  const parting = nx * (a.xspeed - b.xspeed) + ny * (a.yspeed - b.yspeed);
-
-  const push = depth * share;
-  a.x += nx * push;
-  a.y += ny * push;
-  b.x -= nx * (depth - push);
-  b.y -= ny * (depth - push);
-
-  if (parting < 0) {
-    const impulse = parting * (a.bCoeff * b.bCoeff + 1);
-    const taken = impulse * share;
-    a.xspeed -= nx * taken;
-    a.yspeed -= ny * taken;
-    b.xspeed += nx * (impulse - taken);
-    b.yspeed += ny * (impulse - taken);
-  }
-}
-
-export function bounceOff(wall: Wall, disc: Disc, { nx, ny, depth }: Contact): void {
-  disc.x += nx * depth;
-  disc.y += ny * depth;
-  const parting = nx * disc.xspeed + ny * disc.yspeed;
-  if (parting < 0) {
-    const impulse = parting * (disc.bCoeff * wall.bCoef + 1);
-    disc.xspeed -= nx * impulse;
-    disc.yspeed -= ny * impulse;
-  }
-}
 
 /** A joint between two discs in play. */
 export class Link {
