@@ -59,8 +59,8 @@ describe("Game", () => {
     ["its radius", { radius: 5 }, 0],
   ])("bounces a ball that lay beside a player and had %s changed", (_, changes, speed) => {
     const game = new Game(classic, { teams: [1] });
-    game.setDisc(0, { x: 100, y: 0 });
-    game.setDisc(5, { x: 74.5, y: 0, invMass: 1 });
+    game.setDisc(0, { x: -200, y: 0 });
+    game.setDisc(5, { x: -225.5, y: 0, invMass: 1 });
     steps(game, 3);
     game.setDisc(0, changes);
     game.setDisc(5, { xspeed: 1 / 0.96 });
