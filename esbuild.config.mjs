@@ -159,7 +159,7 @@ await Promise.all([
   ),
   buildPage("replay-page", "src/ui/replay/main.tsx"),
   buildPage("admin-page", "src/ui/admin/main.tsx"),
-  buildPage("site-page", "src/ui/site/main.tsx"),
+  buildPage("site-page", "src/ui/site/main.ts"),
   build({ ...common, minify: true, entryPoints: { "site-style": "src/ui/site/site.css" } }),
   build({
     ...forNode,

@@ -36,6 +36,21 @@ export function CopyButton({ text, children, ...button }: ButtonProps & { text()
   );
 }
 
+interface MoreProps {
+  label: string;
+  isOpen: boolean;
+  setOpen(isOpen: boolean): void;
+}
+
+/** Unfolds what else can be done to its row. */
+export function MoreButton({ label, isOpen, setOpen }: MoreProps): JSX.Element {
+  return (
+    <button type="button" aria-label={label} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      ⋯
+    </button>
+  );
+}
+
 interface ChoiceProps<Value> {
   label: string;
   options: readonly (readonly [title: string, value: Value])[];

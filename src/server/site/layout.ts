@@ -68,7 +68,7 @@ export const playerLink = ({ auth, name }: { auth: string | null; name: string }
 export const choiceLink = (href: string, label: string, isCurrent: boolean): Html =>
   html`<a href="${href}"${isCurrent && html` aria-current="page"`}>${label}</a>`;
 
-export type Cell = Html | string | number;
+type Cell = Html | string | number;
 
 /** The first column that is no rank holds names, and the others figures. */
 export function table(kind: "ranked" | "named", headings: readonly Cell[], rows: readonly (readonly Cell[])[]): Html {
@@ -79,7 +79,7 @@ export function table(kind: "ranked" | "named", headings: readonly Cell[], rows:
 
 export const note = (text: string): Html => html`<p class="note">${text}</p>`;
 
-export interface Frame {
+interface Frame {
   /** The paths of the built files. */
   style: string;
   script: string;

@@ -1,12 +1,21 @@
 import { html } from "hono/html";
 import * as v from "valibot";
 import { SIDES, type Side, sideName } from "../../engine/team.ts";
-import { minutesAndSeconds, signed } from "../../room/chat/figures.ts";
+import { minutesAndSeconds } from "../../room/chat/figures.ts";
 import { joined } from "../../room/chat/texts.ts";
 import { sideText } from "../../room/messages.ts";
 import { plainText, visibleName } from "../../room/names.ts";
-import type { MatchLine, RatingChange, StoredMatch } from "../../stats/match-record.ts";
+import type { MatchLine, StoredMatch } from "../../stats/match-record.ts";
 import { setOf } from "../../storage/league.ts";
+import {
+  amountOf,
+  isSubstitute,
+  type ListedMatch,
+  namesOn,
+  ratingGainOf,
+  scoreOf,
+  shotMapExtent,
+} from "../../ui/match-facts.ts";
 import { words as panel } from "../../ui/panel/words.ts";
 import { type Html, linkTo, note, type Page, playerLink, table, type Writer } from "./layout.ts";
 import { categoriesOf, notFound, type Query } from "./query.ts";
@@ -23,36 +32,18 @@ export const leaguePath = (id: string): string => `/league/${encodeURIComponent(
 export const scoreRow = (href: string | null, red: string, score: string, blue: string, facts: Html | string): Html =>
   html`<li><a${href && html` href="${href}"`}><span class="red">${red}</span> <b>${score}</b> <span class="blue">${blue}</span> <small>${facts}</small></a></li>`;
 
-const scoreOf = ({ score }: Pick<StoredMatch, "score">): string => `${score.red}–${score.blue}`;
-
 const factsOf = (write: Writer, { endedAt, stadium, forfeit }: StoredMatch): string =>
   write(joined([write.date(endedAt), plainText(stadium), forfeit && panel.forfeit()], " · "));
-
-export const changeIn = ({ ratingChanges }: StoredMatch, auth?: string | null): RatingChange | undefined =>
-  ratingChanges.find((it) => it.auth === auth);
-
-function changeOf(match: StoredMatch, auth: string | null): string {
-  const change = changeIn(match, auth);
-  return change ? signed(change.after - change.before) : "";
-}
-
-export interface ListedMatch {
-  match: StoredMatch;
-  /** The auth of the line whose result is shown beside it. */
-  playedAs?: string;
-}
 
 export const listed = (matches: readonly StoredMatch[]): ListedMatch[] => matches.map((match) => ({ match }));
 
 export function matchList(write: Writer, matches: readonly ListedMatch[]): Html {
   if (matches.length === 0) return note(write(panel.noMatches()));
   const rows = matches.map(({ match, playedAs }) => {
-    const [red, blue] = SIDES.map((side) =>
-      match.lines.flatMap((line) => (line.side === side ? visibleName(line.name) : [])).join(", "),
-    );
+    const [red, blue] = SIDES.map((side) => namesOn(match, side));
     const his = match.lines.find((line) => line.auth === playedAs);
     const outcome =
-      his?.result && html`<em class="${his.result}">${write(words[his.result]())} ${changeOf(match, his.auth)}</em> `;
+      his?.result && html`<em class="${his.result}">${write(words[his.result]())} ${ratingGainOf(match, his)}</em> `;
     return scoreRow(matchPath(match.id), red, scoreOf(match), blue, html`${outcome}${factsOf(write, match)}`);
   });
   return html`<ul class="matches">${rows}</ul>`;
@@ -102,16 +93,16 @@ ${replayPart(write, id, periods)}`;
 
 function lineUp(write: Writer, match: StoredMatch, side: Side, name: string, contents: Contents): Html {
   const { lines, ratingChanges } = match;
-  const amountOf = ({ earned }: MatchLine, stat: string): number => (Object.hasOwn(earned, stat) ? earned[stat] : 0);
   const stats = categoriesOf(contents).filter((id) => id !== "mvps" && lines.some((line) => amountOf(line, id) > 0));
-  const hasStarters = lines.some(({ isStarter }) => isStarter);
   const isRated = ratingChanges.length > 0;
   const rowOf = (line: MatchLine): (Html | string)[] => {
-    const isSubstitute = hasStarters && !line.isStarter && !line.isBot;
-    const tags = [amountOf(line, "mvps") > 0 && write.label("mvps"), isSubstitute && write(panel.substitute())];
+    const tags = [
+      amountOf(line, "mvps") > 0 && write.label("mvps"),
+      isSubstitute(match, line) && write(panel.substitute()),
+    ];
     return [
       html`${playerLink(line)}${tags.map((tag) => tag && html` <em>${tag}</em>`)}`,
-      ...(isRated ? [changeOf(match, line.auth)] : []),
+      ...(isRated ? [ratingGainOf(match, line)] : []),
       ...stats.map((stat) => write.figure(stat, amountOf(line, stat))),
     ];
   };
@@ -127,20 +118,20 @@ function possessionBar(write: Writer, { redPossession }: StoredMatch): Html | fa
 <figcaption>${write(panel.possession({ red, blue: 100 - red }))}</figcaption></figure>`;
 }
 
-function shotMap(write: Writer, { pitch, shots }: StoredMatch): Html | false {
-  if (!pitch || shots.length === 0) return false;
-  const x = shots.reduce((most, shot) => Math.max(most, Math.abs(shot.x)), pitch.width);
-  const y = shots.reduce((most, shot) => Math.max(most, Math.abs(shot.y)), pitch.height);
+function shotMap(write: Writer, match: StoredMatch): Html | false {
+  const extent = shotMapExtent(match);
+  if (!extent) return false;
+  const { x, y } = extent;
   const radius = x / 40;
   const [left, top] = [x + 2 * radius, y + 2 * radius];
-  const dots = shots.map(
+  const dots = match.shots.map(
     (shot) =>
       html`<circle class="${sideName(shot.side)}${shot.scored && " goal"}" cx="${shot.x}" cy="${shot.y}" r="${radius}"><title>${visibleName(shot.name)}</title></circle>`,
   );
   return html`<figure>
 <svg class="shots" viewBox="${-left} ${-top} ${2 * left} ${2 * top}" role="img" aria-label="${write(panel.shotMap())}">
 <path d="M0 ${-y}V${y}H${-x}V${-y}H${x}V${y}H0"/><circle r="${y / 3}"/>${dots}</svg>
-<figcaption>${write(panel.shots({ count: shots.length }))}</figcaption></figure>`;
+<figcaption>${write(panel.shots({ count: dots.length }))}</figcaption></figure>`;
 }
 
 /** The script in ui/site puts a viewer into each `data-replay`. */

@@ -2,9 +2,10 @@ import { html } from "hono/html";
 import { playerPath } from "../../features/site-link/index.ts";
 import { visibleName } from "../../room/names.ts";
 import { type PlayerSummary, statOf } from "../../stats/summary.ts";
+import { ratingSpanOf, ratingsOver } from "../../ui/match-facts.ts";
 import { words as panel } from "../../ui/panel/words.ts";
 import { type Html, note, type Page, playerLink, table, type Writer } from "./layout.ts";
-import { changeIn, type ListedMatch, pagedMatches } from "./match-pages.ts";
+import { pagedMatches } from "./match-pages.ts";
 import { categoriesOf, notFound, parseSearch, type Query } from "./query.ts";
 import type { Source } from "./source.ts";
 import { words } from "./words.ts";
@@ -53,7 +54,7 @@ export async function playerPage(source: Source, write: Writer, id: string, { be
   const tiles = categoriesOf(contents)
     .filter((stat) => stat !== "rating" && statOf(player, stat) > 0)
     .map((stat) => html`<div><dt>${write.label(stat)}</dt><dd>${write.figure(stat, statOf(player, stat))}</dd></div>`);
-  const ratings = ratingsIn(history);
+  const ratings = ratingsOver(history);
   const title = visibleName(player.name);
   const body = html`<section class="player">
 <h1>${title}</h1>
@@ -66,12 +67,6 @@ export async function playerPage(source: Source, write: Writer, id: string, { be
   return { title, body };
 }
 
-/** Oldest first, from what he had before the first of these matches. */
-function ratingsIn(history: readonly ListedMatch[]): number[] {
-  const changes = history.flatMap(({ match, playedAs }) => changeIn(match, playedAs) ?? []).reverse();
-  return changes.length > 0 ? [changes[0].before, ...changes.map(({ after }) => after)] : [];
-}
-
 function ratingChart(write: Writer, ratings: number[]): Html {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const heightOf = (rating: number): number => (high > low ? (high - rating) / (high - low) : 0.5);
@@ -79,9 +74,7 @@ function ratingChart(write: Writer, ratings: number[]): Html {
     const [x, y] = [(100 * place) / (ratings.length - 1), CHART_MARGIN + (100 - 2 * CHART_MARGIN) * heightOf(rating)];
     return `${x.toFixed(1)},${y.toFixed(1)}`;
   });
-  const label = write(
-    panel.ratingSpan({ from: ratings[0], to: ratings[ratings.length - 1], count: ratings.length - 1 }),
-  );
+  const label = write(ratingSpanOf(ratings));
   return html`<h2>${write(panel.ratingOverTime())}</h2>
 <figure class="chart">
 <p><small>${high}</small> <small>${low}</small></p>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ChatLine, MAX_SAID_LENGTH } from "../../features/remote-chat/index.ts";
 import { useAnswer, usePanel } from "../panel/connection.ts";
+import { hinted } from "../wording.ts";
 import { words } from "./words.ts";
 
 export function ChatView(): JSX.Element {
@@ -29,8 +30,7 @@ export function ChatView(): JSX.Element {
       <form class="row" onSubmit={send}>
         <input
           class="grow"
-          aria-label={read(words.toEveryone())}
-          placeholder={read(words.toEveryone())}
+          {...hinted(read(words.toEveryone()))}
           maxLength={MAX_SAID_LENGTH}
           autocomplete="off"
           enterkeyhint="send"

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Language, readerOf } from "../../room/chat/texts.ts";
 import { type Connection, usePolled } from "../panel/connection.ts";
-import { Panel, renderInShadow } from "../panel/panel.tsx";
+import { mountPanel, Panel } from "../panel/panel.tsx";
 import styles from "./admin.css" with { type: "text" };
 import { ChatView } from "./chat-view.tsx";
 import { ADMIN_PATHS, hasPanel } from "./protocol.ts";
@@ -66,4 +66,4 @@ function RoomPanel({ room }: { room: string }): JSX.Element {
   return <Panel connection={connection} tabs={[{ id: "chat", title: words.chat(), content: <ChatView /> }]} />;
 }
 
-renderInShadow(document.body, <Admin />);
+mountPanel(document.body, <Admin />);

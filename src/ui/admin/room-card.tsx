@@ -4,7 +4,7 @@ import type { Reader } from "../../room/chat/texts.ts";
 import { TOKEN_PAGE } from "../../room/settings.ts";
 import { Button, CopyButton } from "../buttons.tsx";
 import { words as panelWords } from "../panel/words.ts";
-import { messageOf } from "../wording.ts";
+import { hinted, messageOf } from "../wording.ts";
 import { hasPanel, isRunning, type RoomState, takesToken } from "./protocol.ts";
 import type { Server } from "./server.ts";
 import { statusWords, words } from "./words.ts";
@@ -76,8 +76,7 @@ export function RoomCard({ room, server, read, onChange }: Props): JSX.Element {
         <form class="row" onSubmit={open}>
           <input
             class="grow"
-            aria-label={read(words.token())}
-            placeholder={read(words.token())}
+            {...hinted(read(words.token()))}
             autocomplete="off"
             autocapitalize="none"
             spellcheck={false}

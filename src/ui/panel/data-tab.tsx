@@ -9,31 +9,24 @@ import type { Overview, Store } from "../../storage/store.ts";
 import { blobOf } from "../../storage/transfer/export.ts";
 import { Button } from "../buttons.tsx";
 import { download } from "../download.ts";
-import { messageOf } from "../wording.ts";
+import { hinted, messageOf } from "../wording.ts";
 import { useAnswer, usePanel } from "./connection.ts";
-import { dataWords as words } from "./data-words.ts";
+import { words } from "./data-words.ts";
 import { Importer } from "./importer.tsx";
+import { useMatches } from "./match-list.tsx";
 import { words as panelWords } from "./words.ts";
-
-const SLOW_POLL_MS = 5000;
 
 /** @param store Files go between the page and the store as streams, so a panel in another place has no such parts. */
 export function DataTab({ store }: { store?: Store }): JSX.Element | undefined {
   const { read } = usePanel();
-  const [overview, matches] = [useAnswer("overview"), useAnswer("matches", null, SLOW_POLL_MS)];
+  const overview = useAnswer("overview");
+  const matches = useMatches() ?? [];
   if (!overview) return undefined;
   const { seasons, dumps } = overview;
-  const field = (label: Text): JSX.Element => (
-    <input class="grow" required aria-label={read(label)} placeholder={read(label)} />
-  );
-  const list = (label: Text, options: [value: string, text: string][]): JSX.Element => (
-    <select class="grow" required aria-label={read(label)} style="width: 0">
-      {options.map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
-    </select>
+  const field = (label: Text): JSX.Element => <input class="grow" required {...hinted(read(label))} />;
+  const matchOptions = matches.map((match): Option => [match.id, matchTitle(match)]);
+  const dumpOptions = dumps.map(
+    ({ source, players }): Option => [source, `${source} (${players.toLocaleString(read.language)})`],
   );
   return (
     <>
@@ -49,10 +42,7 @@ export function DataTab({ store }: { store?: Store }): JSX.Element | undefined {
         {field(words.name())}
       </Amendment>
       <Amendment kind="void">
-        {list(
-          panelWords.recentMatches(),
-          (matches ?? []).map((match) => [match.id, matchTitle(match)]),
-        )}
+        <Picker label={read(panelWords.recentMatches())} options={matchOptions} />
       </Amendment>
       <Amendment kind="merge">
         {field(words.old())}
@@ -61,13 +51,24 @@ export function DataTab({ store }: { store?: Store }): JSX.Element | undefined {
       <Amendment kind="erase">{field(words.player())}</Amendment>
       {dumps.length > 0 && (
         <Amendment kind="removeDump">
-          {list(
-            words.name(),
-            dumps.map(({ source, players }) => [source, `${source} (${players.toLocaleString(read.language)})`]),
-          )}
+          <Picker label={read(words.name())} options={dumpOptions} />
         </Amendment>
       )}
     </>
+  );
+}
+
+type Option = [value: string, text: string];
+
+function Picker({ label, options }: { label: string; options: Option[] }): JSX.Element {
+  return (
+    <select class="grow" required aria-label={label} style="width: 0">
+      {options.map(([value, text]) => (
+        <option key={value} value={value}>
+          {text}
+        </option>
+      ))}
+    </select>
   );
 }
 

@@ -1,6 +1,6 @@
 import { defineMessages } from "../../room/chat/texts.ts";
 
-export const dataWords = defineMessages("data", {
+export const words = defineMessages("data", {
   export: { en: "Export", es: "Exportar", pt: "Exportar", tr: "Dışa aktar" },
   exportHelp: {
     en: "One file with all players, matches, roles and bans. It holds no addresses.",

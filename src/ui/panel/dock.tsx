@@ -7,7 +7,7 @@ import { messageOf } from "../wording.ts";
 import { connectionTo, usePanel } from "./connection.ts";
 import styles from "./dock.css" with { type: "text" };
 import { Importer } from "./importer.tsx";
-import { Panel, renderInShadow } from "./panel.tsx";
+import { mountPanel, Panel } from "./panel.tsx";
 import { words } from "./words.ts";
 
 const TAG = "touchline-panel";
@@ -17,7 +17,7 @@ export function dockPanel(opening: Promise<Room>): void {
   const element = document.createElement(TAG);
   // This sheet is the page's, and does one thing: it keeps the game's frame and captcha out from under the panel.
   element.append(Object.assign(document.createElement("style"), { textContent: styles }));
-  renderInShadow(element, <Dock element={element} opening={opening} />);
+  mountPanel(element, <Dock element={element} opening={opening} />);
   document.querySelector(TAG)?.remove();
   document.documentElement.append(element);
 }
@@ -27,8 +27,8 @@ function Dock({ element, opening }: { element: Element; opening: Promise<Room> }
   const [room, setRoom] = useState<Room>();
   const [failure, setFailure] = useState<{ needsReload?: boolean }>();
   useLayoutEffect(() => void opening.then(setRoom, setFailure), []);
-  const browsers = LANGUAGES.find((language) => navigator.language.startsWith(language));
-  const read = readerOf(room?.settings.language ?? browsers ?? "en");
+  const browserLanguage = LANGUAGES.find((language) => navigator.language.startsWith(language));
+  const read = readerOf(room?.settings.language ?? browserLanguage ?? "en");
   element.toggleAttribute("open", isOpen);
   return (
     <>

@@ -4,9 +4,9 @@ import { OUR_PREFIX } from "../../storage/browser/page-keys.ts";
 import type { ImportReport, Store } from "../../storage/store.ts";
 import { describeImport } from "../../storage/transfer/import-report.ts";
 import { Button } from "../buttons.tsx";
-import { messageOf } from "../wording.ts";
+import { hinted, messageOf } from "../wording.ts";
 import { usePanel } from "./connection.ts";
-import { dataWords as words } from "./data-words.ts";
+import { words } from "./data-words.ts";
 import { List } from "./list.tsx";
 
 interface Job {
@@ -127,7 +127,7 @@ function Sources({ choose }: { choose(stats?: Blob): void }): JSX.Element {
         onClick={forgetFile}
         onChange={({ currentTarget }) => choose(currentTarget.files?.[0])}
       />
-      <input readOnly aria-label={read(words.paste())} placeholder={read(words.paste())} onPaste={paste} />
+      <input readOnly {...hinted(read(words.paste()))} onPaste={paste} />
     </>
   );
 }

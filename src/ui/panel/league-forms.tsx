@@ -3,9 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { DEFAULT_RULES, MAX_NAME_LENGTH, RULE_RANGES } from "../../features/league/setting.ts";
 import type { Text } from "../../room/chat/texts.ts";
-import { visibleName } from "../../room/names.ts";
 import type { Club, Rules } from "../../storage/league.ts";
-import { Button } from "../buttons.tsx";
+import { Button, MoreButton } from "../buttons.tsx";
+import { hinted, nameOrAuth } from "../wording.ts";
 import { usePanel } from "./connection.ts";
 import { words } from "./league-words.ts";
 import { focusList } from "./list.tsx";
@@ -37,7 +37,7 @@ export function Form({ label, send, isEmptied, children }: FormProps): JSX.Eleme
 }
 
 /** Asks in its own label: the browser's dialog would freeze the game that this page is hosting. */
-export function SureButton({ deed, act }: { deed: Text; act(button: HTMLElement): unknown }): JSX.Element {
+export function SureButton({ label, act }: { label: Text; act(button: HTMLElement): unknown }): JSX.Element {
   const { read } = usePanel();
   const [isAsking, setAsking] = useState(false);
   return (
@@ -48,7 +48,7 @@ export function SureButton({ deed, act }: { deed: Text; act(button: HTMLElement)
           if (isAsking) act(button);
         }}
       >
-        {read(isAsking ? words.sure({ deed }) : deed)}
+        {read(isAsking ? words.sure({ action: label }) : label)}
       </Button>
     </span>
   );
@@ -85,21 +85,6 @@ export function RulesForm({ rules, isNameFixed }: { rules?: Rules; isNameFixed?:
   );
 }
 
-function Line({
-  name,
-  hint,
-  ...input
-}: {
-  name: string;
-  hint: Text;
-  required?: boolean;
-  defaultValue?: string;
-  maxLength?: number;
-}): JSX.Element {
-  const { read } = usePanel();
-  return <input class="grow" name={name} aria-label={read(hint)} placeholder={read(hint)} {...input} />;
-}
-
 export function Clubs({ clubs }: { clubs: Club[] }): JSX.Element {
   const { read, act, view } = usePanel();
   const signed = new Set(clubs.flatMap(({ players }) => players.map(({ auth }) => auth)));
@@ -111,19 +96,19 @@ export function Clubs({ clubs }: { clubs: Club[] }): JSX.Element {
         <ClubCard key={club.id} club={club} free={free} />
       ))}
       <Form label={words.add()} isEmptied send={(fields) => act("leagueAddClub", fields)}>
-        <Line name="name" hint={words.newClub()} required maxLength={MAX_NAME_LENGTH} />
+        <input class="grow" name="name" {...hinted(read(words.newClub()))} required maxLength={MAX_NAME_LENGTH} />
       </Form>
     </section>
   );
 }
 
-function ClubCard({
-  club: { name: club, kit, players },
-  free,
-}: {
+interface ClubProps {
   club: Club;
+  /** Those in the room who have no club. */
   free: { auth: string | null; label: string }[];
-}): JSX.Element {
+}
+
+function ClubCard({ club: { name: club, kit, players }, free }: ClubProps): JSX.Element {
   const { read, act } = usePanel();
   const [isOpen, setOpen] = useState(false);
   const send = (name: string, input: object) => (button: HTMLElement) => {
@@ -134,12 +119,10 @@ function ClubCard({
     <section class="card" aria-label={club} tabIndex={-1}>
       <div class="row">
         <b class="grow">{club}</b>
-        <button type="button" aria-label={`${club} ⋯`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          ⋯
-        </button>
+        <MoreButton label={`${club} ⋯`} isOpen={isOpen} setOpen={setOpen} />
       </div>
       {players.map(({ auth, name }) => {
-        const shown = name ? visibleName(name) : `${auth.slice(0, 8)}…`;
+        const shown = nameOrAuth(name, auth);
         return (
           <div key={auth} class="row">
             <span class="grow" title={auth}>
@@ -169,12 +152,18 @@ function ClubCard({
       {isOpen && (
         <>
           <Form label={words.add()} isEmptied send={({ auth }) => act("leagueSign", { club, auth })}>
-            <Line name="auth" hint={words.byAuth()} required />
+            <input class="grow" name="auth" {...hinted(read(words.byAuth()))} required />
           </Form>
           <Form label={panelWords.save()} send={({ kit }) => act("leagueKit", { club, kit: kit || null })}>
-            <Line name="kit" hint={words.kit()} defaultValue={typeof kit === "string" ? kit : ""} maxLength={100} />
+            <input
+              class="grow"
+              name="kit"
+              {...hinted(read(words.kit()))}
+              defaultValue={typeof kit === "string" ? kit : ""}
+              maxLength={100}
+            />
           </Form>
-          <SureButton deed={words.remove({ name: club })} act={send("leagueRemoveClub", { club })} />
+          <SureButton label={words.remove({ name: club })} act={send("leagueRemoveClub", { club })} />
         </>
       )}
     </section>

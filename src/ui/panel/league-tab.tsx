@@ -6,7 +6,7 @@ import { resultText } from "../../features/league/rulings.ts";
 import { visibleName } from "../../room/names.ts";
 import { type Fixture, type LeagueResult, type Meeting, meetingKey } from "../../stats/league.ts";
 import { LEAGUE_SHEETS, LIMITS } from "../../storage/league.ts";
-import { Button } from "../buttons.tsx";
+import { Button, MoreButton } from "../buttons.tsx";
 import { download } from "../download.ts";
 import { useAnswer, usePanel } from "./connection.ts";
 import { Clubs, Form, RulesForm, SureButton } from "./league-forms.tsx";
@@ -43,7 +43,7 @@ export function LeagueTab(): JSX.Element | undefined {
               {!running.isPlaying && ` · ${read(words.waitingFor({ clubs: running.notReady.join(", ") }))}`}
             </small>
           </p>
-          <SureButton deed={words.abandon()} act={() => act("leagueAbandon", {})} />
+          <SureButton label={words.abandon()} act={() => act("leagueAbandon", {})} />
         </div>
       )}
       {league.interrupted.map(({ score, club }) => (
@@ -54,7 +54,7 @@ export function LeagueTab(): JSX.Element | undefined {
           <Button class="primary" act={() => act("leagueResume", { club })}>
             {read(words.resume())}
           </Button>
-          <SureButton deed={words.abandon()} act={() => act("leagueAbandon", { club })} />
+          <SureButton label={words.abandon()} act={() => act("leagueAbandon", { club })} />
         </div>
       ))}
       {league.clubs.length > 1 && <Standings league={league} />}
@@ -118,15 +118,13 @@ function Standings({ league: { name, table, open, results, scorers } }: { league
   );
 }
 
-function MeetingRow({
-  meeting,
-  result,
-  title,
-}: {
+interface MeetingProps {
   meeting: Meeting;
   result?: LeagueResult;
   title: string;
-}): JSX.Element {
+}
+
+function MeetingRow({ meeting, result, title }: MeetingProps): JSX.Element {
   const { read, act } = usePanel();
   const [isOpen, setOpen] = useState(false);
   const { home, away, leg, isKnockout } = meeting;
@@ -170,14 +168,7 @@ function MeetingRow({
           {read(words.play())}
         </Button>
       )}
-      <button
-        type="button"
-        aria-label={read(words.enter({ match: `${home} – ${away}` }))}
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-      >
-        ⋯
-      </button>
+      <MoreButton label={read(words.enter({ match: `${home} – ${away}` }))} isOpen={isOpen} setOpen={setOpen} />
       {isOpen && (
         <div class="sanction card row wraps">
           <Form label={panelWords.save()} send={({ home, away }) => rule([home, away])}>

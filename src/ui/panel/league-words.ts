@@ -30,7 +30,7 @@ export const words = defineMessages("leagueTab", {
   play: { en: "Play", es: "Jugar", pt: "Jogar", tr: "Oynat" },
   resume: { en: "Resume", es: "Reanudar", pt: "Retomar", tr: "Sürdür" },
   abandon: { en: "Abandon", es: "Anular", pt: "Anular", tr: "İptal et" },
-  sure: { en: "{deed}: sure?", es: "{deed}: ¿seguro?", pt: "{deed}: certeza?", tr: "{deed}: emin misin?" },
+  sure: { en: "{action}: sure?", es: "{action}: ¿seguro?", pt: "{action}: certeza?", tr: "{action}: emin misin?" },
   enter: {
     en: "Enter the result of {match}",
     es: "Anotar el resultado de {match}",

@@ -1,12 +1,14 @@
+import { toByteArray } from "base64-js";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SIDES, sideName } from "../../engine/team.ts";
-import { fileStamp, minutesAndSeconds, signed } from "../../room/chat/figures.ts";
+import { fileStamp, minutesAndSeconds } from "../../room/chat/figures.ts";
 import { joined } from "../../room/chat/texts.ts";
 import { plainText, visibleName } from "../../room/names.ts";
 import type { MatchLine, StoredMatch } from "../../stats/match-record.ts";
 import { Button } from "../buttons.tsx";
 import { download } from "../download.ts";
+import { amountOf, isSubstitute, namesOn, ratingGainOf, scoreOf, shotMapExtent } from "../match-facts.ts";
 import { watchReplay } from "../replay/mount.tsx";
 import { words as viewerWords } from "../replay/words.ts";
 import { dateAndTime } from "../wording.ts";
@@ -35,11 +37,7 @@ export function MatchList({ matches }: { matches: StoredMatch[] }): JSX.Element 
 function Match({ match }: { match: StoredMatch }): JSX.Element {
   const { read } = usePanel();
   const [isOpen, setOpen] = useState(false);
-  const [red, blue] = SIDES.map((side) => (
-    <span class={sideName(side)}>
-      {match.lines.flatMap((line) => (line.side === side ? visibleName(line.name) : [])).join(", ")}
-    </span>
-  ));
+  const [red, blue] = SIDES.map((side) => <span class={sideName(side)}>{namesOn(match, side)}</span>);
   const facts = [
     dateAndTime(match.endedAt, read.language),
     plainText(match.stadium),
@@ -51,9 +49,7 @@ function Match({ match }: { match: StoredMatch }): JSX.Element {
     <details class="grow" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         {red}
-        <b>
-          {match.score.red}–{match.score.blue}
-        </b>
+        <b>{scoreOf(match)}</b>
         {blue}
         <small>{read(joined(facts, " · "))}</small>
       </summary>
@@ -83,23 +79,20 @@ function Report({ match }: { match: StoredMatch }): JSX.Element {
 
 function Line({ line, match }: { line: MatchLine; match: StoredMatch }): JSX.Element {
   const { read, view } = usePanel();
-  const { mvps, ...earned } = line.earned;
-  const change = match.ratingChanges.find(({ auth }) => auth === line.auth);
-  const isSubstitute = !line.isStarter && !line.isBot && match.lines.some(({ isStarter }) => isStarter);
-  const figures = view.stats.map(
-    ({ id, label, isTime }) => !isTime && Object.hasOwn(earned, id) && earned[id] > 0 && `${label}\u00a0${earned[id]}`,
-  );
+  const gain = ratingGainOf(match, line);
+  const figures = view.stats
+    .filter(({ id, isTime }) => id !== "mvps" && !isTime && amountOf(line, id) > 0)
+    .map(({ id, label }) => `${label}\u00a0${amountOf(line, id)}`);
   return (
     <li class="row">
       <p class="grow">
         <span class={sideName(line.side)}>{visibleName(line.name)}</span>{" "}
-        {[mvps > 0 && "MVP", isSubstitute && words.substitute()].map(
-          (tag) => tag && <small class="tag">{read(tag)}</small>,
-        )}
+        {amountOf(line, "mvps") > 0 && <small class="tag">MVP</small>}
+        {isSubstitute(match, line) && <small class="tag">{read(words.substitute())}</small>}
         <br />
         <small>{read(joined(figures, " · "))}</small>
       </p>
-      {change && <b title={read(words.ratingGained())}>{signed(change.after - change.before)}</b>}
+      {gain && <b title={read(words.ratingGained())}>{gain}</b>}
     </li>
   );
 }
@@ -110,8 +103,7 @@ function Replays({ match: { id, endedAt } }: { match: StoredMatch }): JSX.Elemen
 
   async function load(period: number, suffix: string, take: (name: string, bytes: Uint8Array) => void): Promise<void> {
     const replay = await ask("replay", { id, period });
-    const bytes = replay && Uint8Array.from(atob(replay), (letter) => letter.charCodeAt(0));
-    if (bytes) take(`${fileStamp(endedAt)}${suffix}.hbr2`, bytes);
+    if (replay) take(`${fileStamp(endedAt)}${suffix}.hbr2`, toByteArray(replay));
   }
 
   return (
@@ -136,11 +128,11 @@ function Replays({ match: { id, endedAt } }: { match: StoredMatch }): JSX.Elemen
   );
 }
 
-function ShotMap({ pitch, shots }: StoredMatch): JSX.Element | null {
+function ShotMap(match: StoredMatch): JSX.Element | null {
   const { read } = usePanel();
-  if (!pitch || shots.length === 0) return null;
-  const width = Math.max(pitch.width, ...shots.map(({ x }) => Math.abs(x)));
-  const height = Math.max(pitch.height, ...shots.map(({ y }) => Math.abs(y)));
+  const extent = shotMapExtent(match);
+  if (!extent) return null;
+  const { x: width, y: height } = extent;
   return (
     <>
       <svg
@@ -151,13 +143,13 @@ function ShotMap({ pitch, shots }: StoredMatch): JSX.Element | null {
       >
         <path d={`M0 ${-height}V${height}`} />
         <circle r={height / 3} />
-        {shots.map(({ x, y, side, name, scored }) => (
+        {match.shots.map(({ x, y, side, name, scored }) => (
           <circle class={sideName(side)} cx={x} cy={y} r={width / 40} fill={scored ? "currentColor" : "transparent"}>
             <title>{visibleName(name)}</title>
           </circle>
         ))}
       </svg>
-      <small>{read(words.shots({ count: shots.length }))}</small>
+      <small>{read(words.shots({ count: match.shots.length }))}</small>
     </>
   );
 }

@@ -1,9 +1,9 @@
-import { type ComponentChildren, type JSX, render } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useErrorBoundary, useState } from "preact/hooks";
 import { LANGUAGES, type Language, readerOf, type Text } from "../../room/chat/texts.ts";
 import type { Store } from "../../storage/store.ts";
+import { renderInShadow } from "../shadow.tsx";
 import { Tabs } from "../tabs.tsx";
-import theme from "../theme.css" with { type: "text" };
 import { LANGUAGE_NAMES, messageOf } from "../wording.ts";
 import { type Connection, PanelContext, type PanelState, usePanel, usePolled } from "./connection.ts";
 import { DataTab } from "./data-tab.tsx";
@@ -16,18 +16,11 @@ import { RoomView, type RoomViewProps } from "./room-view.tsx";
 import { StatsView } from "./stats-view.tsx";
 import { words } from "./words.ts";
 
-/** Draws in the element's shadow, where the page's styles do not reach and from where ours do not leak. */
-export function renderInShadow(element: Element, content: ComponentChildren): void {
-  render(
-    <>
-      <style>{theme + styles}</style>
-      <div class="touchline">{content}</div>
-    </>,
-    element.shadowRoot ?? element.attachShadow({ mode: "open" }),
-  );
-}
+/** A panel needs these styles around it. */
+export const mountPanel = (element: Element, content: ComponentChildren): (() => void) =>
+  renderInShadow(element, styles, content);
 
-export interface PanelTab {
+interface PanelTab {
   id: string;
   title: Text;
   /** It can call `usePanel`. */
@@ -74,7 +67,7 @@ export function Panel({ connection, tabs = [], store, ...roomView }: Props): JSX
     {
       id: "room",
       title: words.room(),
-      content: <RoomView {...roomView} language={<LanguagePicker choose={choose} />} />,
+      content: <RoomView {...roomView} languagePicker={<LanguagePicker choose={choose} />} />,
     },
     { id: "stats", title: words.stats(), content: <StatsView /> },
     { id: "matches", title: words.matches(), content: <MatchesView /> },

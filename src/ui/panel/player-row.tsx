@@ -1,4 +1,5 @@
 // What the host can do to a player: give him a role, kick, mute or ban him.
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { sideName } from "../../engine/team.ts";
@@ -8,7 +9,8 @@ import { sideText } from "../../room/messages.ts";
 import { visibleName } from "../../room/names.ts";
 import type { RoomView } from "../../room/plugins/remote.ts";
 import { ADMIN, MODERATOR, OWNER, PLAYER, ROLE_NAMES, type Role } from "../../storage/access.ts";
-import { Button } from "../buttons.tsx";
+import { Button, MoreButton } from "../buttons.tsx";
+import { hinted } from "../wording.ts";
 import { usePanel } from "./connection.ts";
 import { focusList } from "./list.tsx";
 import { words } from "./words.ts";
@@ -30,14 +32,7 @@ export function PlayerRow({ player }: { player: RoomView["players"][number] }): 
       {moderation && (
         <>
           <RolePicker auth={player.auth} name={player.name} />
-          <button
-            type="button"
-            aria-label={read(words.actOn({ name: label }))}
-            aria-expanded={isOpen}
-            onClick={() => setOpen(!isOpen)}
-          >
-            ⋯
-          </button>
+          <MoreButton label={read(words.actOn({ name: label }))} isOpen={isOpen} setOpen={setOpen} />
         </>
       )}
       {isOpen && <SanctionForm id={id} close={() => setOpen(false)} />}
@@ -58,8 +53,7 @@ function SanctionForm({ id, close }: { id: number; close(): void }): JSX.Element
   return (
     <div class="sanction card">
       <input
-        aria-label={read(words.reason())}
-        placeholder={read(words.reason())}
+        {...hinted(read(words.reason()))}
         maxLength={MAX_REASON_LENGTH}
         onInput={({ currentTarget }) => setReason(currentTarget.value)}
       />

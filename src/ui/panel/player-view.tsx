@@ -4,8 +4,8 @@ import { timeSpan } from "../../room/chat/figures.ts";
 import type { Text } from "../../room/chat/texts.ts";
 import { visibleName } from "../../room/names.ts";
 import type { RoomView } from "../../room/plugins/remote.ts";
-import type { StoredMatch } from "../../stats/match-record.ts";
 import { type PlayerSummary, statOf } from "../../stats/summary.ts";
+import { ratingSpanOf, ratingsOver } from "../match-facts.ts";
 import { useAnswer, usePanel } from "./connection.ts";
 import { MatchList, useMatches } from "./match-list.tsx";
 import { RolePicker } from "./player-row.tsx";
@@ -53,7 +53,7 @@ export function PlayerView({ auth, close }: { auth: string; close(): void }): JS
           </dl>
           <section>
             <h3>{read(words.ratingOverTime())}</h3>
-            <RatingChart ratings={ratingsOf(auth, matches)} />
+            <RatingChart ratings={ratingsOver(matches.map((match) => ({ match, playedAs: auth })))} />
             {player.placementLeft > 0 && <p class="muted">{read(words.placing({ count: player.placementLeft }))}</p>}
           </section>
           <MatchList matches={matches} />
@@ -64,12 +64,6 @@ export function PlayerView({ auth, close }: { auth: string; close(): void }): JS
   );
 }
 
-/** Oldest first, from what he had before the first of these matches. */
-function ratingsOf(auth: string, matches: StoredMatch[]): number[] {
-  const changes = matches.flatMap(({ ratingChanges }) => ratingChanges.filter((it) => it.auth === auth)).reverse();
-  return changes.flatMap(({ before, after }, place) => (place === 0 ? [before, after] : after));
-}
-
 function RatingChart({ ratings }: { ratings: number[] }): JSX.Element | null {
   const { read } = usePanel();
   if (ratings.length === 0) return null;
@@ -77,9 +71,7 @@ function RatingChart({ ratings }: { ratings: number[] }): JSX.Element | null {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const x = (place: number): number => left + ((width - left - margin) * place) / (ratings.length - 1);
   const y = (rating: number): number => margin + ((height - 2 * margin) * (high - rating)) / (high - low || 1);
-  const label = read(
-    words.ratingSpan({ from: ratings[0], to: ratings[ratings.length - 1], count: ratings.length - 1 }),
-  );
+  const label = read(ratingSpanOf(ratings));
   return (
     <>
       <svg class="chart" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { scoreAt } from "../../room/chat/figures.ts";
 import { joined } from "../../room/chat/texts.ts";
-import { visibleName } from "../../room/names.ts";
 import { LINK_SECONDS } from "../../room/open-room.ts";
 import { TOKEN_PAGE } from "../../room/settings.ts";
 import { CopyButton } from "../buttons.tsx";
+import { nameOrAuth } from "../wording.ts";
 import { useAnswer, usePanel } from "./connection.ts";
 import { List } from "./list.tsx";
 import { PlayerRow, RolePicker } from "./player-row.tsx";
 import { words } from "./words.ts";
+
+const NAMES_POLL_MS = 10_000;
 
 export interface RoomViewProps {
   /** On the simulated host, whose link leads nowhere. */
@@ -17,11 +19,11 @@ export interface RoomViewProps {
   remedies?: Record<string, ComponentChildren>;
 }
 
-export function RoomView({
-  isOffline,
-  remedies,
-  language,
-}: RoomViewProps & { language: ComponentChildren }): JSX.Element {
+interface Props extends RoomViewProps {
+  languagePicker: ComponentChildren;
+}
+
+export function RoomView({ isOffline, remedies, languagePicker }: Props): JSX.Element {
   const { view, moderation, read } = usePanel();
   const { game, players } = view;
   const facts = [
@@ -35,7 +37,7 @@ export function RoomView({
       <section>
         <div class="row">
           <h2 class="grow">{view.roomName}</h2>
-          {language}
+          {languagePicker}
         </div>
         <p class="muted">{read(joined(facts, " · "))}</p>
         {isOffline ? <p class="card">{read(words.offline())}</p> : <Link />}
@@ -96,17 +98,14 @@ function ClaimCode({ command }: { command: string }): JSX.Element {
 function AbsentStaff(): JSX.Element {
   const { view, moderation } = usePanel();
   const absent = moderation?.staff.filter(({ auth }) => view.players.every((it) => it.auth !== auth)) ?? [];
-  const names = useAnswer(
-    "names",
-    absent.map(({ auth }) => auth),
-    10_000,
-  );
+  const auths = absent.map(({ auth }) => auth);
+  const names = useAnswer("names", auths, NAMES_POLL_MS);
   const staff = absent.map((grant) => ({ ...grant, name: names?.[grant.auth] ?? grant.name }));
   return (
     <List title={words.absentStaff()} none={words.noOtherStaff()} items={staff} keyOf={({ auth }) => auth}>
       {({ auth, name }) => (
         <>
-          <span class="grow">{name ? visibleName(name) : `${auth.slice(0, 8)}…`}</span>
+          <span class="grow">{nameOrAuth(name, auth)}</span>
           <RolePicker auth={auth} name={name} />
         </>
       )}

@@ -4,6 +4,7 @@ import { BOARD_ROWS, type Board, type BoardQuestion } from "../../features/panel
 import { signed } from "../../room/chat/figures.ts";
 import { visibleName } from "../../room/names.ts";
 import { PLACEMENT_MATCHES } from "../../stats/rating.ts";
+import { hinted } from "../wording.ts";
 import { useAnswer, usePanel } from "./connection.ts";
 import { figureOf, PlayerView, totalOf } from "./player-view.tsx";
 import { words } from "./words.ts";
@@ -50,8 +51,7 @@ function Filters({ question, change }: { question: BoardQuestion; change: Change
     <div class="row wraps">
       <input
         type="search"
-        aria-label={read(words.find())}
-        placeholder={read(words.find())}
+        {...hinted(read(words.find()))}
         maxLength={50}
         value={question.search}
         onInput={({ currentTarget }) => change({ search: currentTarget.value })}

@@ -22,8 +22,9 @@ const CONE_LENGTH = 4000;
 /** Sets a dark disc off from a dark ground. */
 const HALO = "#ffffff70";
 
-/** Returns the camera that it used, by which the mouse is placed on the pitch. */
-export function drawScene(pen: Pen, scene: Scene, viewport: Viewport): Camera {
+/** Fills the canvas. Returns the camera that it used, by which the mouse is placed on the pitch. */
+export function drawScene(pen: Pen, scene: Scene): Camera {
+  const viewport = { x: 0, y: 0, width: pen.canvas.clientWidth, height: pen.canvas.clientHeight };
   const close = closeView(scene, viewport);
   const camera = close ?? wholeView(scene.stadium, viewport);
   pen.save();
@@ -105,7 +106,7 @@ function drawFigure(pen: Pen, figure: Figure): void {
   outline(pen, isKicking ? "#ffffff" : undefined, Math.min(2, radius / 4));
   pen.font = `bold ${radius}px system-ui, sans-serif`;
   pen.fillStyle = cssColor(kit.textColor);
-  if (radius >= LEAST_MARKED_RADIUS) pen.fillText(mark, x, y + radius / 16, 1.6 * radius);
+  if (mark && radius >= LEAST_MARKED_RADIUS) pen.fillText(mark, x, y + radius / 16, 1.6 * radius);
 }
 
 function stripesOf(pen: Pen, { x, y, radius, kit: { angle, colors } }: Figure): CanvasGradient {

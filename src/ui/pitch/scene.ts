@@ -7,10 +7,10 @@ export interface Scene {
   /** The stadium's own, in its order. */
   discs: readonly (DiscProperties & Remembered)[];
   figures: readonly Figure[];
-  cone: Cone | null;
+  cone?: Cone | null;
 }
 
-export interface Remembered {
+interface Remembered {
   /** Out of sight, and drawn faintly where it is thought to be. */
   isGuess?: boolean;
 }
@@ -18,11 +18,12 @@ export interface Remembered {
 export interface Figure extends Point, Remembered {
   radius: number;
   kit: TeamColors;
-  /** Written on the disc, and under it. */
-  mark: string;
+  /** Written on the disc. */
+  mark?: string;
+  /** Written under it. */
   name: string;
-  isKicking: boolean;
-  isYou: boolean;
+  isKicking?: boolean;
+  isYou?: boolean;
 }
 
 export interface Cone extends Point {

@@ -63,12 +63,14 @@ export class BotClubs {
   /** The visitor speaks for the side that he is on. In a timeout the bots wait for him to speak first. */
   #sayReady(): void {
     const { lineUp, scheduler } = this.#room;
-    const [shown, { match, game }] = [this.match, scheduler];
-    if (!shown || !match || (game && !(game.isPaused && shown.notReady.length === 1))) return;
+    const { match, game } = scheduler;
+    const notReady = this.match?.notReady ?? [];
+    const isTheirTurn = !game || (game.isPaused && notReady.length === 1);
+    if (!match || !isTheirTurn) return;
     for (const team of SIDES) {
       const club = match.sideNames?.[sideName(match.sideOf(team))] ?? "";
       const speaker = [this.#visitor.guest, ...this.#bots.guests].find(({ id }) => lineUp.teamOf(id ?? -1) === team);
-      if (shown.notReady.includes(club) && speaker !== this.#visitor.guest) speaker?.say("!ready");
+      if (notReady.includes(club) && speaker !== this.#visitor.guest) speaker?.say("!ready");
     }
   }
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { MAX_CHAT_LENGTH } from "../../hosts/simulated/guest.ts";
-import { useRedraw } from "../redraw.ts";
 import { focusPitch } from "./pitch.tsx";
+import { useRedraw } from "./redraw.ts";
 import { Transcript } from "./transcript.tsx";
 import type { Visitor } from "./visitor.ts";
 

@@ -5,14 +5,14 @@ import { RED } from "../../engine/team.ts";
 import { minutesAndSeconds } from "../../room/chat/figures.ts";
 import { Button, Choice } from "../buttons.tsx";
 import { PagePanel } from "../panel/dock.tsx";
-import { renderInShadow } from "../panel/panel.tsx";
+import { mountPanel } from "../panel/panel.tsx";
 import { useFrames } from "../pitch/canvas.ts";
-import { useRedraw } from "../redraw.ts";
 import { SettingsForm } from "../settings-form/settings-form.tsx";
 import { Tabs } from "../tabs.tsx";
 import { Chat, focusChat } from "./chat.tsx";
 import { KeyList } from "./key-list.tsx";
 import { focusPitch, Pitch } from "./pitch.tsx";
+import { useRedraw } from "./redraw.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 import { Teams } from "./teams.tsx";
@@ -77,15 +77,10 @@ function shareTheKeyboard(): void {
 
 function Score({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   useRedraw(100);
-  const { red, blue, time, timeLimit } = sandbox.room.scheduler.game?.scores ?? {
-    red: 0,
-    blue: 0,
-    time: 0,
-    timeLimit: 0,
-  };
-  const { match } = sandbox.room.scheduler;
+  const { match, game } = sandbox.room.scheduler;
   if (match?.sideNames)
     return <Scoreboard {...match.score} names={match.sideNames} note={minutesAndSeconds(match.score.time)} />;
+  const { red = 0, blue = 0, time = 0, timeLimit = 0 } = game?.scores ?? {};
   const overtime = timeLimit > 0 && time > timeLimit ? " overtime" : "";
   return <Scoreboard red={red} blue={blue} note={minutesAndSeconds(time) + overtime} />;
 }
@@ -120,10 +115,6 @@ function newsOf(game: Game | null): string | null {
 
 function AdminPanel({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const shadowHost = element.current as Element;
-    renderInShadow(shadowHost, <PagePanel room={sandbox.room} isOffline />);
-    return () => renderInShadow(shadowHost, null);
-  }, []);
+  useEffect(() => mountPanel(element.current as Element, <PagePanel room={sandbox.room} isOffline />), []);
   return <div class="admin" ref={element} />;
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Outcome } from "../../agents/actions/action.ts";
 import type { Doing } from "../../agents/human.ts";
-import { useRedraw } from "../redraw.ts";
 import { ACTION_BINDINGS, capOf, type KeyScheme } from "./key-schemes.ts";
+import { useRedraw } from "./redraw.ts";
 
 /** The reasons that do not explain themselves to someone at the keys. */
 const REASONS: Partial<Record<Outcome["reason"], string>> = {

@@ -53,7 +53,8 @@ export function haxballKeys(hold: (keys: number) => void): KeyScheme {
   return {
     bindings: HAXBALL_BINDINGS,
     key(code, isDown) {
-      down[isDown ? "add" : "delete"](code);
+      if (isDown) down.add(code);
+      else down.delete(code);
       hold([...down].reduce((keys, held) => keys | (meaningOf(HAXBALL_BINDINGS, held) ?? 0), 0));
     },
   };

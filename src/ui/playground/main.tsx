@@ -1,8 +1,8 @@
 import { type ComponentChildren, render } from "preact";
-import { acceptDroppedReplays } from "../replay/report.tsx";
 import formStyles from "../settings-form/form.css" with { type: "text" };
 import theme from "../theme.css" with { type: "text" };
 import { messageOf } from "../wording.ts";
+import { acceptDroppedReplays } from "./dropped-replays.ts";
 import { HaxballPage } from "./haxball-page.tsx";
 import { focusPitch } from "./pitch.tsx";
 import styles from "./playground.css" with { type: "text" };

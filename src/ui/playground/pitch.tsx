@@ -26,8 +26,7 @@ export function Pitch({ scene, scheme, children }: Props): JSX.Element {
 
   useFrames(() => {
     if (!canvas.current) return;
-    const { clientWidth: width, clientHeight: height } = canvas.current;
-    const camera = drawScene(sharpPen(canvas.current), scene(), { x: 0, y: 0, width, height });
+    const camera = drawScene(sharpPen(canvas.current), scene());
     if (mouse.current) scheme.aim?.(pointAt(camera, mouse.current));
   });
 

@@ -38,7 +38,7 @@ const stadium = parseStadium(
 
 /** The pitch as the player believes it to be. */
 export function sceneOf(senses: Senses | null): Scene {
-  if (!senses) return { stadium, discs: [], figures: [], cone: null };
+  if (!senses) return { stadium, discs: [], figures: [] };
   const { shirt, posture, viewAngle, sight } = senses;
   const [ours, theirs] = shirt.side === "l" ? [KITS.left, KITS.right] : [KITS.right, KITS.left];
   const you = { ...figureOf({ ...posture, age: 0, id: shirt.number }, ours), isYou: true };
@@ -65,6 +65,4 @@ const figureOf = (player: SeenPlayer, kit: Figure["kit"]): Figure => ({
   kit,
   mark: `${player.id ?? ""}`,
   name: "",
-  isKicking: false,
-  isYou: false,
 });

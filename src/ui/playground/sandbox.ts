@@ -77,18 +77,21 @@ export class Sandbox {
   }
 
   scene(): Scene {
-    const { stadium, game } = this.host;
+    const { stadium, game, teamColors } = this.host;
     const discs = game?.discs.slice(0, stadium.discs.length) ?? stadium.discs;
     const bots = botsOnPitch(this.room, game);
+    const botFigures = bots.map(({ side, name, disc: { x, y, radius } }) => ({
+      x,
+      y,
+      radius,
+      kit: teamColors[side],
+      name,
+    }));
     return {
       stadium,
+      // A bot is drawn as a player, in place of its disc.
       discs: discs.map((disc) => (bots.some((bot) => bot.disc === disc) ? { ...disc, radius: 0 } : disc)),
-      figures: [
-        ...this.#players(),
-        ...bots.map(({ side, name, disc: { x, y, radius } }) => {
-          return { x, y, radius, kit: this.host.teamColors[side], mark: "", name, isKicking: false, isYou: false };
-        }),
-      ],
+      figures: [...this.#players(), ...botFigures],
       cone: this.visitor.cone,
     };
   }
@@ -108,7 +111,10 @@ export class Sandbox {
 /** The script gets the host's virtual time, and a global object of its own. That has no document, so it docks no panel. */
 function paste(script: string, globals: ScriptGlobals): Touchline {
   const page: { touchline?: Touchline } = Object.assign(Object.create(null), globals, {
-    ...{ BroadcastChannel, Map, Set, URL },
+    BroadcastChannel,
+    Map,
+    Set,
+    URL,
     touchlineSettings: OVERRIDES,
   });
   const scope = { ...globals, globalThis: page };

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { BySide } from "../../engine/team.ts";
 
-/** The note is the clock, or whatever stands in for it. */
-export function Scoreboard({
-  red,
-  blue,
-  note,
-  names,
-}: BySide<number> & { note: string; names?: BySide<string> }): JSX.Element {
+interface Props extends BySide<number> {
+  /** The clock, or whatever stands in for it. */
+  note: string;
+  names?: BySide<string>;
+}
+
+export function Scoreboard({ red, blue, note, names }: Props): JSX.Element {
   return (
     <p class="scoreboard row" role="timer">
       {names ? <span>{names.red}</span> : <span class="red">Red</span>}

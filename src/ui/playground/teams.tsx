@@ -4,8 +4,8 @@ import { LEVELS, type Level } from "../../agents/bots/levels.ts";
 import { BLUE, RED, type Side, SPECTATORS } from "../../engine/team.ts";
 import type { Player } from "../../room/player.ts";
 import { Button, Choice } from "../buttons.tsx";
-import { useRedraw } from "../redraw.ts";
 import { messageOf } from "../wording.ts";
+import { useRedraw } from "./redraw.ts";
 import type { Sandbox } from "./sandbox.ts";
 
 export function Teams({ sandbox }: { sandbox: Sandbox }): JSX.Element {

@@ -1,17 +1,18 @@
+import { toByteArray } from "base64-js";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { joinHalves } from "../../replay/halves.ts";
 import { readReplay } from "../../replay/recording.ts";
 import { totalsOf } from "../../replay/report.ts";
 import { plainText } from "../../room/names.ts";
-import { mount } from "./mount.tsx";
+import { mountViewer } from "./mount.tsx";
 import { DATA_ID, type PageData } from "./page.ts";
 import { PlayerTable, Report } from "./report.tsx";
 
 function Page({ files, joinsHalves }: PageData): JSX.Element {
   const [place, setPlace] = useState(0);
   const { name, base64, report } = files[place];
-  const replay = useMemo(() => readReplay(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))), [base64]);
+  const replay = useMemo(() => readReplay(toByteArray(base64)), [base64]);
   const games = files.flatMap((file) =>
     file.report.games.map((game, at) => ({ ...game, label: `${file.name}, game ${at + 1}` })),
   );
@@ -52,4 +53,4 @@ function Page({ files, joinsHalves }: PageData): JSX.Element {
 }
 
 const data: PageData = JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "");
-mount(document.body.appendChild(document.createElement("div")), <Page {...data} />);
+mountViewer(document.body.appendChild(document.createElement("div")), <Page {...data} />);

@@ -5,7 +5,7 @@ import type { Point, Stadium } from "../../engine/stadium/stadium.ts";
 import { BLUE, RED, type Side } from "../../engine/team.ts";
 import type { GameReport, PlayerReport } from "../../replay/report.ts";
 import { visibleName } from "../../room/names.ts";
-import { type Camera, onScreen, wholeView } from "../pitch/camera.ts";
+import { type Camera, onScreen } from "../pitch/camera.ts";
 import { sharpPen } from "../pitch/canvas.ts";
 import { drawFigures, drawScene } from "../pitch/draw-scene.ts";
 import { outline, type Pen, traceDisc } from "../pitch/draw-stadium.ts";
@@ -20,26 +20,23 @@ const WIDEST_PASS_PIXELS = 9;
 
 type Draw = (pen: Pen, camera: Camera) => void;
 
-export function Picture({
-  title,
-  stadium,
-  draw,
-}: {
+interface Props {
   title: JSX.Element | string;
   stadium: Stadium;
   draw: Draw;
-}): JSX.Element {
+}
+
+export function Picture({ title, stadium, draw }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current;
     if (!element) return undefined;
     const observer = new ResizeObserver(() => {
-      const viewport = { x: 0, y: 0, width: element.clientWidth, height: element.clientHeight };
       const pen = sharpPen(element);
-      drawScene(pen, { stadium, discs: [], figures: [], cone: null }, viewport);
+      const camera = drawScene(pen, { stadium, discs: [], figures: [] });
       pen.fillStyle = VEIL;
-      pen.fillRect(0, 0, viewport.width, viewport.height);
-      draw(pen, wholeView(stadium, viewport));
+      pen.fillRect(0, 0, element.clientWidth, element.clientHeight);
+      draw(pen, camera);
     });
     observer.observe(element);
     return () => observer.disconnect();
@@ -114,6 +111,6 @@ function figureOf({ name, team, heatMap }: PlayerReport, [width, height]: GameRe
       sum.seconds += seconds;
     }
   }
-  const looks = { kit: { angle: 0, textColor: 0, colors: [COLORS[team]] }, mark: "", name: visibleName(name) };
-  return { x: sum.x / sum.seconds, y: sum.y / sum.seconds, radius: 0, ...looks, isKicking: false, isYou: false };
+  const kit = { angle: 0, textColor: 0, colors: [COLORS[team]] };
+  return { x: sum.x / sum.seconds, y: sum.y / sum.seconds, radius: 0, kit, name: visibleName(name) };
 }

@@ -4,50 +4,26 @@ import { kmAnHourOf } from "../../analysis/movement.ts";
 import type { Stadium } from "../../engine/stadium/stadium.ts";
 import { SIDES, type Side, sideName } from "../../engine/team.ts";
 import { analyseReplay } from "../../replay/analyse.ts";
-import { checkFileSize, type Replay, readReplay } from "../../replay/recording.ts";
+import { type Replay, readReplay } from "../../replay/recording.ts";
 import { ReplayPlayer } from "../../replay/replay-player.ts";
 import { type GameReport, type PlayerTotals, playerLinesOf, type ReplayReport } from "../../replay/report.ts";
 import { COLUMNS, clockOf, creditOf, percentOf } from "../../replay/wording.ts";
 import { plainText, visibleName } from "../../room/names.ts";
-import { showOverPage } from "./mount.tsx";
 import { heat, Picture, passes, shots } from "./pictures.tsx";
 import styles from "./report.css" with { type: "text" };
 import { BUILD_UP_FRAMES, Viewer } from "./viewer.tsx";
 
 const PAIRS_SHOWN = 8;
 
-/** Shows any replay that is dropped on the page. */
-export function acceptDroppedReplays(): void {
-  // A file field takes its own drops.
-  const isFile = (event: DragEvent): boolean =>
-    event.dataTransfer?.types.includes("Files") === true &&
-    !(event.composedPath()[0] as Element).matches?.("[type=file]");
-  addEventListener("dragover", (event) => isFile(event) && event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || !isFile(event) || event.defaultPrevented) return;
-    event.preventDefault();
-    void showReplayFile(file);
-  });
-}
-
-async function showReplayFile(file: File): Promise<void> {
-  const read = async (): Promise<ArrayBuffer> => {
-    checkFileSize(file.size);
-    return file.arrayBuffer();
-  };
-  const [reading] = await Promise.allSettled([read()]);
-  showOverPage(file.name, () => {
-    if (reading.status === "rejected") throw reading.reason;
-    const replay = readReplay(reading.value);
-    return <Report replay={replay} report={analyseReplay(replay)} />;
-  });
+/** Throws if the bytes are no replay. */
+export function reportOf(bytes: ArrayBuffer): JSX.Element {
+  const replay = readReplay(bytes);
+  return <Report replay={replay} report={analyseReplay(replay)} />;
 }
 
 /** The viewer, and under it one game's figures and pictures. */
 export function Report({ replay, report: { games, warnings } }: { replay: Replay; report: ReplayReport }): JSX.Element {
-  const longest = games.reduce((best, game) => (game.seconds > best.seconds ? game : best), games[0]);
-  const [game, setGame] = useState<GameReport | undefined>(games.find((it) => it.seconds >= longest.seconds / 2));
+  const [game, setGame] = useState(firstRealGame(games));
   const [cue, setCue] = useState({ frame: (game?.startFrame ?? 0) + 1, plays: false });
   const top = useRef<HTMLDivElement>(null);
   const credits = useMemo(
@@ -55,10 +31,11 @@ export function Report({ replay, report: { games, warnings } }: { replay: Replay
       new Map(games.flatMap(({ goals }) => goals.map((goal) => [goal.frame, creditOf(goal, visibleName)] as const))),
     [games],
   );
-  const stadiums = useMemo(() => new ReplayPlayer(replay, { isLazy: true }), [replay]);
+  // Only playing the replay up to a game tells its stadium.
+  const player = useMemo(() => new ReplayPlayer(replay, { isLazy: true }), [replay]);
   const stadium = useMemo(() => {
-    stadiums.seek((game?.startFrame ?? 0) + 1);
-    return stadiums.stadium;
+    player.seek((game?.startFrame ?? 0) + 1);
+    return player.stadium;
   }, [game]);
 
   function choose(chosen: GameReport): void {
@@ -92,21 +69,25 @@ export function Report({ replay, report: { games, warnings } }: { replay: Replay
   );
 }
 
+/** A recording often begins with a false start. */
+function firstRealGame(games: readonly GameReport[]): GameReport | undefined {
+  const longest = games.reduce((most, { seconds }) => Math.max(most, seconds), 0);
+  return games.find(({ seconds }) => seconds >= longest / 2);
+}
+
 const Score = ({ red, blue }: GameReport["score"]): JSX.Element => (
   <b>
     <span class="red">{red}</span>–<span class="blue">{blue}</span>
   </b>
 );
 
-function Game({
-  game,
-  stadium,
-  watch,
-}: {
+interface GameProps {
   game: GameReport;
   stadium: Stadium;
   watch(frame: number): void;
-}): JSX.Element {
+}
+
+function Game({ game, stadium, watch }: GameProps): JSX.Element {
   const players = game.players.toSorted((a, b) => a.team - b.team);
   const teamOf = (id: number): string => sideName(players.find((player) => player.id === id)?.team ?? SIDES[0]);
   return (

@@ -9,22 +9,12 @@ export function sceneOf({ stadium, game, members, teamColors }: ReplayPlayer): S
     if (!player) return [];
     const { x, y, radius } = player.disc;
     const looks = { kit: teamColors[player.side], mark: avatar ?? ownAvatar ?? `${number}`, name: visibleName(name) };
-    return { x, y, radius, ...looks, isKicking: player.controls.isKicking, isYou: false };
+    return { x, y, radius, ...looks, isKicking: player.controls.isKicking };
   });
   const bots = botDiscsOf(stadium).flatMap((index): Figure | [] => {
     const { x, y, radius } = discs[index];
     const side = sideOfBot(discs[index], stadium);
-    if (!side) return [];
-    return {
-      x,
-      y,
-      radius,
-      kit: teamColors[side],
-      mark: "",
-      name: botNameOf(stadium, index),
-      isKicking: false,
-      isYou: false,
-    };
+    return side ? { x, y, radius, kit: teamColors[side], name: botNameOf(stadium, index) } : [];
   });
-  return { stadium, discs, figures: [...people, ...bots], cone: null };
+  return { stadium, discs, figures: [...people, ...bots] };
 }

@@ -68,9 +68,7 @@ export function Viewer({ replay, read = inEnglish, autoplay = false, cue, credit
     const until = performance.now() + PREPARING_MS;
     while (performance.now() < until && player.prepare());
     if (isPlaying) seek(position.current + (speed * TICKS_PER_SECOND * Math.min(elapsedMs, LONGEST_FRAME_MS)) / 1000);
-    if (!canvas.current) return;
-    const { clientWidth: width, clientHeight: height } = canvas.current;
-    drawScene(sharpPen(canvas.current), sceneOf(player), { x: 0, y: 0, width, height });
+    if (canvas.current) drawScene(sharpPen(canvas.current), sceneOf(player));
   });
 
   const lastGoal = replay.markers.findLast((goal) => goal.frame < frame);

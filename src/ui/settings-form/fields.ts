@@ -10,18 +10,16 @@ export const MESSAGES = messagesOf(FEATURES);
 
 export type Values = Record<string, unknown>;
 
+type PartKind = "line" | "number" | "secret" | "playerText" | "kit" | "otherNames";
+
 export type Shape =
   | Control
-  | { kind: "line" | "number" | "secret" | "playerText" | "kit" | "otherNames" | "stadiums" | "script" }
+  | { kind: PartKind | "stadiums" | "script" }
   | { kind: "words"; separator: RegExp }
   /** An object with fixed keys; or, if they are 0, 1, 2, a list of fixed length. */
   | { kind: "group"; fields: Record<string, Field> }
-  | {
-      kind: "list";
-      item: Field;
-      add: string /** Offers the empty list, where that is not the default. */;
-      none?: string;
-    }
+  /** `none` offers the empty list, where that is not the default. */
+  | { kind: "list"; item: Field; add: string; none?: string }
   /** An object whose keys he chooses. */
   | { kind: "table"; name: string; item: Field; add: string; isOfMessages?: boolean };
 
@@ -34,16 +32,7 @@ export interface Field {
   titles?: Record<string, string>;
 }
 
-const part = (
-  label: string,
-  kind: "line" | "number" | "secret" | "playerText" | "kit" | "otherNames",
-  example?: string,
-): Field => ({
-  label,
-  shape: { kind },
-  example,
-});
-
+const part = (label: string, kind: PartKind, example?: string): Field => ({ label, shape: { kind }, example });
 const group = (fields: Record<string, Field>): Shape => ({ kind: "group", fields });
 const AUTHS: Shape = { kind: "words", separator: /[\s,;"']+/ };
 const WORDS: Shape = { kind: "words", separator: /[\n,;]+/ };

@@ -52,11 +52,15 @@ const ariaOf = ({ wrong, describedBy }: Props) => ({
   "aria-describedby": describedBy,
 });
 
+/** Longer ones, such as auths, get a line each. */
+const LONGEST_WORD = 40;
+
 function textOf({ shape: { kind }, initial }: Props): string {
   if (initial === undefined || initial === null) return "";
   if (kind === "otherNames" && initial === false) return "off";
-  if (kind !== "script" && Array.isArray(initial)) return initial.join(String(initial[0]).length > 40 ? "\n" : ", ");
-  return kind === "script" || typeof initial === "object" ? JSON5.stringify(initial) : String(initial);
+  if (kind === "script") return JSON5.stringify(initial);
+  if (Array.isArray(initial)) return initial.join(String(initial[0]).length > LONGEST_WORD ? "\n" : ", ");
+  return typeof initial === "object" ? JSON5.stringify(initial) : String(initial);
 }
 
 function valueIn(text: string, shape: Shape): unknown {
@@ -65,8 +69,9 @@ function valueIn(text: string, shape: Shape): unknown {
   if (shape.kind === "whole" || shape.kind === "number") return v.safeParse(typedNumber, text).output;
   if (shape.kind === "words") return split(shape.separator);
   if (shape.kind === "otherNames") return squeezed(text) === "off" ? false : split(/[\s,]+/);
+  if (shape.kind !== "script") return text;
   try {
-    return shape.kind === "script" ? JSON5.parse(text) : text;
+    return JSON5.parse(text);
   } catch {
     return text;
   }
@@ -210,11 +215,10 @@ function Group({ Part = Input, ...props }: Of<"group"> & { Part?: typeof Input }
   function set(key: string, value: unknown): void {
     parts[key] = value;
     const filled = keys.filter((it) => parts[it] !== undefined);
+    const isList = keys[0] === "0";
     if (filled.length === 0) change(undefined);
-    else
-      change(
-        keys[0] === "0" ? keys.map((it) => parts[it] ?? "") : Object.fromEntries(filled.map((it) => [it, parts[it]])),
-      );
+    else if (isList) change(keys.map((it) => parts[it] ?? ""));
+    else change(Object.fromEntries(filled.map((it) => [it, parts[it]])));
   }
 
   return (

@@ -26,7 +26,7 @@ const ASSIGNMENTS = [/^[ \t]*const settingsBlock\s*=/m, /^[ \t\ufeff]*(?:\w+[. ]
 const NO_SETTINGS = "it has no Touchline settings.";
 const CODE = Symbol();
 
-export interface ReadSettings {
+interface ReadSettings {
   settings: Record<string, unknown>;
   /** The keys whose values only running the script would give, such as plugins. */
   code: string[];

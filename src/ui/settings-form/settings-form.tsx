@@ -7,7 +7,7 @@ import { plural } from "../../storage/notices.ts";
 import { Button, Choice, CopyButton, FileButton } from "../buttons.tsx";
 import { download } from "../download.ts";
 import { messageOf } from "../wording.ts";
-import { DEFAULTS, type Field, PRESETS, SECTIONS, SETTINGS, type Values } from "./fields.ts";
+import { DEFAULTS, type Field, PRESETS, SECTIONS, SETTINGS, type Shape, type Values } from "./fields.ts";
 import { Input } from "./inputs.tsx";
 import { settingsIn, withSettings } from "./room-script.ts";
 import { StadiumPicker } from "./stadium-picker.tsx";
@@ -170,17 +170,18 @@ function Setting({ name, field, values, mistakes, change }: SettingProps): JSX.E
   );
 }
 
-/** Names the wrong part by the form's labels, not by the keys of a script. */
-function inWords({ path: [key, ...steps], detail, problem }: Mistake, setting: Field): string {
-  if (steps.length === 0)
-    return SETTINGS[key].control || !detail ? `This takes ${SETTINGS[key].takes}. ${detail ?? ""}` : detail;
-  let field: Field | undefined = setting;
-  const places = steps.flatMap((step) => {
-    const shape: Field["shape"] | undefined = field?.shape;
-    field = shape?.kind === "group" ? shape.fields[step] : shape && "item" in shape ? shape.item : undefined;
-    if (shape?.kind === "list" || shape?.kind === "words") return `Entry ${Number(step) + 1}`;
-    if (shape?.kind === "group" && field) return field.label || [];
-    return shape && shape.kind !== "kit" ? `"${step.slice(0, 30)}"` : [];
-  });
-  return `${places.join(", ")}${detail ? `: ${detail}` : ` ${problem}.`}`;
+function inWords({ path: [key, ...steps], detail, problem }: Mistake, { shape }: Field): string {
+  if (steps.length > 0) return placesIn(shape, steps).join(", ") + (detail ? `: ${detail}` : ` ${problem}.`);
+  const { control, takes } = SETTINGS[key];
+  return detail && !control ? detail : `This takes ${takes}. ${detail ?? ""}`;
+}
+
+/** Names the way to a wrong part by the form's labels, not by the keys of a script. */
+function placesIn(shape: Shape, [step, ...rest]: string[]): string[] {
+  if (step === undefined || shape.kind === "kit") return [];
+  const inner = shape.kind === "group" ? shape.fields[step] : "item" in shape ? shape.item : undefined;
+  const further = inner ? placesIn(inner.shape, rest) : [];
+  if (shape.kind === "list" || shape.kind === "words") return [`Entry ${Number(step) + 1}`, ...further];
+  if (shape.kind === "group" && inner) return inner.label ? [inner.label, ...further] : further;
+  return [`"${step.slice(0, 30)}"`, ...further];
 }

@@ -54,6 +54,11 @@ export function StadiumPicker({ values, change }: Props): JSX.Element {
   const free = SIZES.filter((size) => rows.every(([from]) => from !== size));
   const update = (rows: Row[]): void => change({ stadiums: settingOf(rows) });
 
+  function addSize(): void {
+    const pastTheLast = free.find((size) => rows.every(([from]) => from < size));
+    update([...rows, [pastTheLast ?? free[0], "Huge"]]);
+  }
+
   function load(fileName: string, text: string): void {
     parseStadium(text);
     const plain = fileName.replace(/\.\w+$|[{}]/g, "").trim() || "Stadium";
@@ -88,13 +93,7 @@ export function StadiumPicker({ values, change }: Props): JSX.Element {
         />
       ))}
       <div class="row wraps">
-        <button
-          type="button"
-          disabled={free.length === 0}
-          onClick={() =>
-            update([...rows, [free.find((size) => rows.every(([from]) => from < size)) ?? free[0], "Huge"]])
-          }
-        >
+        <button type="button" disabled={free.length === 0} onClick={addSize}>
           Add a size
         </button>
         <FileButton

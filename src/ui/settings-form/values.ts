@@ -30,6 +30,7 @@ function problemOf({ type, input, requirement }: v.BaseIssue<unknown>): string {
 
 /** `stadiums` may name a map, so give those two together. */
 export function mistakesIn(values: Values): Mistake[] {
+  // Fresh settings each time, because they remember the maps that they have read.
   return Object.entries(settingsOf(FEATURES)).flatMap(([key, { schema }]) => {
     const issues = values[key] === undefined ? [] : (v.safeParse(schema, values[key]).issues ?? []);
     return issues.map((issue) => ({
