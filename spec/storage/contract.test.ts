@@ -213,6 +213,21 @@ function oneRoom(newPlace) {
     expect(await board(store, "wins", { period: "week" })).toEqual([[1, "Ann", 1]]);
   });
 
+  it("forgets a ban that ran out, but not before 20 more matches have shown that the clock is right", async () => {
+    const { clock, open } = await newPlace();
+    const store = await open();
+    await store.changeAccess({ impose: sanction("short", { until: NOON + 1000 }) });
+    await store.changeAccess({ impose: sanction("for good") });
+    const heldAfter = async (from, to) => {
+      clock.time = NOON + WEEK;
+      for (let n = from; n < to; n++) await store.commitMatch(match(`${n}`, { endedAt: clock.time }));
+      clock.time = NOON;
+      return (await store.access()).sanctions.map(({ id }) => id);
+    };
+    expect(await heldAfter(0, 19)).toEqual(["short", "for good"]);
+    expect(await heldAfter(19, 40)).toEqual(["for good"]);
+  });
+
   it("keeps plugins' data, of which the later value wins a merge and a private one never leaves", async () => {
     const [place, other] = [await newPlace(), await open()];
     const store = await place.open();

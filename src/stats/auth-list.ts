@@ -1,7 +1,7 @@
 /** Memory is taken for this many players at a time, so that growing never copies all that is there. */
 export const BLOCK = 1024;
 
-const CHAINS = 16_384;
+const CHAINS = 32_768;
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** The auth that is being looked for. One has at most 128 characters. */
@@ -25,6 +25,10 @@ export class AuthList {
   readonly #latest = new Int32Array(CHAINS).fill(-1);
   #count = 0;
 
+  get size(): number {
+    return this.#count;
+  }
+
   /** -1 if he is not listed. */
   numberOf(auth: string): number {
     const { written } = encoder.encodeInto(auth, sought);
@@ -35,8 +39,10 @@ export class AuthList {
     return number;
   }
 
-  /** He must not be listed yet. */
+  /** Gives his number, which is the next one unless he is listed already. */
   add(auth: string): number {
+    const known = this.numberOf(auth);
+    if (known >= 0) return known;
     const { written } = encoder.encodeInto(auth, sought);
     const [place, hash] = [this.#count % BLOCK, hashOfSought(written)];
     if (place === 0) {

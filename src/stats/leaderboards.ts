@@ -26,9 +26,9 @@ export class Leaderboards {
   readonly #blocks: Map<string, Float64Array>[] = [];
 
   set(auth: string, values: Tally): void {
-    const known = this.#clear(auth);
-    const row = known < 0 ? this.#auths.add(auth) : known;
+    const row = this.#auths.add(auth);
     if (row === this.#blocks.length * BLOCK) this.#blocks.push(new Map());
+    this.#clear(row);
     const columns = this.#blocks[Math.floor(row / BLOCK)];
     for (const category in values) {
       const column = columns.get(category) ?? new Float64Array(BLOCK);
@@ -38,7 +38,8 @@ export class Leaderboards {
   }
 
   remove(auth: string): void {
-    this.#clear(auth);
+    const row = this.#auths.numberOf(auth);
+    if (row >= 0) this.#clear(row);
   }
 
   /** The best first, and equal values in the order of their auths. */
@@ -78,10 +79,7 @@ export class Leaderboards {
     return { rank, of };
   }
 
-  /** Gives his row, or -1 if he has none. */
-  #clear(auth: string): number {
-    const row = this.#auths.numberOf(auth);
-    if (row >= 0) for (const column of this.#blocks[Math.floor(row / BLOCK)].values()) column[row % BLOCK] = 0;
-    return row;
+  #clear(row: number): void {
+    for (const column of this.#blocks[Math.floor(row / BLOCK)].values()) column[row % BLOCK] = 0;
   }
 }

@@ -2,6 +2,7 @@ import { creditMatch } from "../stats/match-credit.ts";
 import { authsIn, type LedgerMatch, type MatchRecord, type RatingChange } from "../stats/match-record.ts";
 import { merged, orderOf, type PlayerFacts } from "../stats/player-record.ts";
 import { padded } from "./backend.ts";
+import { dropOldSanctions } from "./entries.ts";
 import { readMatch, type Transaction } from "./transaction.ts";
 
 /** Adds a match that has just ended, and brings its players' careers up to date with it. */
@@ -20,6 +21,7 @@ export async function commitMatch(transaction: Transaction, ended: MatchRecord):
   await transaction.saveMatches([match]);
   if (isLate) await transaction.recount(amendments.withKin(authsIn(match)));
   else for (const [auth, record] of records) transaction.savePlayer(auth, record);
+  await dropOldSanctions(transaction);
   return match.ratingChanges;
 }
 

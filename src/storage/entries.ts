@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Json } from "../stats/match-record.ts";
-import type { LogEntry } from "./access.ts";
-import { type Access, type AccessChange, PLAYER, type RoleGrant, type Sanction } from "./access.ts";
+import { type Access, type AccessChange, type LogEntry, PLAYER, type RoleGrant, type Sanction } from "./access.ts";
 import { padded, TAB } from "./backend.ts";
 import { jsonValue, Order, readStored, StoredGrant, StoredLogEntry, StoredSanction } from "./format.ts";
 import { readMatch, type Transaction } from "./transaction.ts";
@@ -23,7 +22,7 @@ export const SANCTION = `${ACCESS}sanction:`;
 export const SECRET = `${ACCESS}secret:`;
 export const DATA = "data:";
 
-/** Sanctions are forgotten once they ran out this many matches ago. No single wrong clock can bring that about. */
+/** Every so many matches, the sanctions that ran out before them all are forgotten. No single wrong clock can bring that about. */
 const MATCHES_TO_OUTLAST = 20;
 
 /** A log entry that is sent twice comes right after the first. */
@@ -131,10 +130,10 @@ export function isErased({ amendments }: Transaction, entry: Entry): boolean {
   return auth ? amendments.isErased(auth, entry.at) : amendments.namesErased(entry.key, entry.at);
 }
 
-/** A sanction holds the hash of an address, which must not stay for longer than it is needed. */
+/** A sanction holds the hash of an address, which must not stay for longer than it is needed. Called after each match. */
 export async function dropOldSanctions(transaction: Transaction): Promise<void> {
+  if (transaction.head.matches % MATCHES_TO_OUTLAST !== 0) return;
   const latest = await transaction.range("matches", { limit: MATCHES_TO_OUTLAST, isReversed: true });
-  if (latest.length < MATCHES_TO_OUTLAST) return;
   const past = Math.min(transaction.now, ...latest.map(([, text]) => readMatch(text)?.endedAt ?? 0));
   for (const entry of await entriesUnder(transaction, SANCTION)) {
     if ((sanctionIn(entry)?.until ?? Infinity) < past) putEntry(transaction, entry.key);

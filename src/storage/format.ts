@@ -20,11 +20,9 @@ const MAX_SHOTS = 1000;
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
-export class NewerFormat extends Refusal {}
-
 export function refuseNewer(version: unknown, subject: string): void {
   if (typeof version !== "number" || version <= VERSION) return;
-  throw new NewerFormat(
+  throw new Refusal(
     `${subject} has format version ${version}, which is newer than this Touchline's (${VERSION}). ` +
       "Nothing was changed. Upgrade Touchline to read it.",
   );

@@ -5,18 +5,7 @@ import type { Access, AccessChange, LogEntry } from "./access.ts";
 import { addAmendments, amendmentsFor } from "./amending.ts";
 import type { Backend } from "./backend.ts";
 import type { Clock } from "./clock.ts";
-import {
-  ACCESS,
-  accessOf,
-  DATA,
-  dataKey,
-  dataOf,
-  dropOldSanctions,
-  type Entry,
-  entriesAt,
-  entriesUnder,
-  latestLog,
-} from "./entries.ts";
+import { ACCESS, accessOf, DATA, dataKey, dataOf, type Entry, entriesAt, entriesUnder, latestLog } from "./entries.ts";
 import { Change, checked, DataKey, FinishedMatch, Key, StoredLogEntry } from "./format.ts";
 import { Ledger } from "./ledger.ts";
 import { found, type LastSeen, migrate } from "./migration.ts";
@@ -97,7 +86,7 @@ export class LedgerStore implements Store {
     await this.#queue.start(outage ?? null);
     await this.afterFounding();
     this.#isOpen = true;
-    if (!outage) this.#inBackground(this.ledger.write(dropOldSanctions, true).then(() => this.ledger.settle()));
+    if (!outage) this.#inBackground(this.ledger.settle());
   }
 
   get salt(): string {

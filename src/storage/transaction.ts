@@ -48,7 +48,7 @@ export interface Head {
 export const HEAD = "identity";
 
 /** A history is cut into parts of so many matches, so that adding to it costs the same at any length. */
-const HISTORY_PART = 200;
+const HISTORY_PART = 50;
 
 export const matchKey = ({ order, id }: LedgerMatch): string => padded(order) + id;
 export const idInKey = (key: string): string => key.slice(padded(0).length);

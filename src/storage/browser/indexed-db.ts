@@ -1,4 +1,4 @@
-import { getMany, promisifyRequest } from "idb-keyval";
+import { promisifyRequest } from "idb-keyval";
 import { BATCH, type Changes, type Range, type Row, type Table, type View } from "../backend.ts";
 import { refuseNewer, VERSION } from "../format.ts";
 import type { Tables } from "../local-backend.ts";
@@ -96,13 +96,15 @@ export class IndexedTables implements Tables {
 }
 
 const viewOf = (store: IDBObjectStore): View => ({
-  get: (table, keys) =>
-    getMany(
-      keys.map((key) => prefixOf(table) + key),
-      async (_mode, look) => look(store),
-    ),
+  get: (table, keys) => resultsOf(keys.map((key) => store.get(prefixOf(table) + key))),
   range: (table, range) => rowsIn(store, prefixOf(table), range),
 });
+
+/** Requests end in their order, and one that fails takes the rest with it. A listener on each would double the objects that the browser must collect. */
+async function resultsOf<T>(requests: IDBRequest<T>[]): Promise<T[]> {
+  if (requests.length > 0) await promisifyRequest(requests[requests.length - 1]);
+  return requests.map(({ result }) => result);
+}
 
 async function rowsIn(store: IDBObjectStore, start: string, range: Range): Promise<Row[]> {
   const { prefix = "", after, limit, isReversed } = range;
@@ -112,8 +114,7 @@ async function rowsIn(store: IDBObjectStore, start: string, range: Range): Promi
   const keyRange = IDBKeyRange.bound(low, high, false, true);
   const rowOf = (key: IDBValidKey, value: string): Row => [`${key}`.slice(start.length), value];
   if (!isReversed) {
-    const requests = [store.getAllKeys(keyRange, limit), store.getAll(keyRange, limit)];
-    const [keys, values] = await Promise.all(requests.map((request) => promisifyRequest(request)));
+    const [keys, values] = await resultsOf([store.getAllKeys(keyRange, limit), store.getAll(keyRange, limit)]);
     return keys.map((key, place) => rowOf(key, values[place]));
   }
   const rows: Row[] = [];

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Amendment, Amendments } from "../../stats/amendments.ts";
+import { AuthList } from "../../stats/auth-list.ts";
 import { authsIn, type LedgerMatch } from "../../stats/match-record.ts";
 import { DUMP, merged, type PlayerFacts, type Share, sourceOf } from "../../stats/player-record.ts";
 import { addMatches, addPlayers } from "../additions.ts";
@@ -25,7 +26,7 @@ const [SURVEYED, MERGED] = [0.15, 0.55];
 /** What a report lists, or an import remembers, at most. */
 const MAX_SKIPPED = 1000;
 const MAX_IGNORED_FIELDS = 50;
-const MAX_UNCHANGED = 500_000;
+const MAX_UNCHANGED = 2_000_000;
 
 const Options = v.strictObject({
   dryRun: v.optional(v.boolean()),
@@ -110,8 +111,9 @@ class Merge {
   readonly #page: Map<string, PlayerFacts>;
   readonly #report: ImportReport;
   readonly #batch = { players: [] as PlayerFacts[], matches: [] as LedgerMatch[], entries: [] as Entry[] };
-  /** A new match makes such a player an updated one after all. */
-  readonly #unchanged = new Set<string>();
+  /** The players whose own records bring nothing new, and those of them who have a new match after all. */
+  readonly #unchanged = new AuthList();
+  readonly #updated = new AuthList();
   #amendments = new Amendments();
   #date = 0;
 
@@ -231,7 +233,9 @@ class Merge {
 
   async #addMatches(matches: LedgerMatch[]): Promise<void> {
     const added = await this.#run((transaction) => addMatches(transaction, matches));
-    const updated = added.flatMap(authsIn).filter((auth) => this.#unchanged.delete(auth)).length;
+    const before = this.#updated.size;
+    for (const auth of added.flatMap(authsIn)) if (this.#unchanged.numberOf(auth) >= 0) this.#updated.add(auth);
+    const updated = this.#updated.size - before;
     this.#report.matches.added += added.length;
     this.#report.matches.known += matches.length - added.length;
     this.#report.updated += updated;
