@@ -1,54 +1,48 @@
-// What `!table` and the panel cost for a finished league: milliseconds in all / the longest that the room's thread was held.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+// What a league's commands and panel requests cost: milliseconds in all / the longest that the room's thread was held.
+// For one size, give its clubs, rounds, matches played and players a club: `npm run bench league 100 20 9900 60`.
 import { join } from "node:path";
-import { fixturesOf } from "../../src/stats/league.ts";
+import { build } from "esbuild";
 import { clockOn } from "../../src/storage/clock.ts";
-import { layerKey, readLeagueReport, STARTED, setOf } from "../../src/storage/league.ts";
 import { openMemoryStore } from "../../src/storage/memory-store.ts";
 import { openSqlStore } from "../../src/storage/sql-store.ts";
-import { nthAuth, nthMatch } from "../support/matches.ts";
-import { watched, withHold } from "../support/stopwatch.ts";
+import { fillLeague, leagueCosts } from "../support/large-league.ts";
+import { printColumns } from "../support/stopwatch.ts";
+import { startStoreSite } from "../support/store-page.ts";
 
-const PLAYERS_A_CLUB = 10;
+const SIZES = [
+  [20, 2, 380, 10],
+  [100, 2, 500, 10],
+];
+const given = process.argv.slice(2).map(Number);
 const clock = clockOn(globalThis, Date.now);
-const folder = mkdtempSync(join(tmpdir(), "touchline-league-"));
+const site = await startStoreSite();
 
-async function fill(store, size, rounds, mostMatches) {
-  const clubs = Array.from({ length: size }, (_, place) => `club ${place}`);
-  const set = (key, value) => store.setData("league", layerKey("cup", "settings", key), value);
-  await store.setData("league", `${STARTED}cup`, 1);
-  await set("rules", { name: "Cup", halfMinutes: 7, timeouts: 2, rounds });
-  for (const name of clubs) await set(`club/${name}`, { name, kit: null });
-  for (let n = 0; n < size * PLAYERS_A_CLUB; n++)
-    await set(`player/${nthAuth(n)}`, { club: clubs[n % size], name: "" });
-  const played = fixturesOf(clubs, rounds).slice(0, mostMatches);
-  for (const [n, { home, away, leg, isKnockout }] of played.entries()) {
-    const notes = { league: { home, away, leg, isKnockout } };
-    await store.commitMatch({ ...nthMatch(n, size * PLAYERS_A_CLUB), set: setOf("cup"), notes });
-  }
-  return played.length;
+async function onSqlite(backup, name) {
+  const store = await openSqlStore(join(site.folder, `${name}.sqlite`), { clock });
+  await store.importStats(backup);
+  return leagueCosts(store).finally(() => store.close());
 }
 
-const rows = [];
-for (const [clubs, rounds] of [
-  [6, 1],
-  [20, 2],
-  [100, 2],
-]) {
-  const row = { clubs, rounds };
-  const stores = {
-    memory: () => openMemoryStore(clock),
-    SQLite: () => openSqlStore(join(folder, `${clubs}.sqlite`), { clock }),
-  };
-  for (const [name, open] of Object.entries(stores)) {
-    const store = await open();
-    row.played = await fill(store, clubs, rounds, 500);
-    await readLeagueReport(store);
-    row[name] = withHold(await watched(() => readLeagueReport(store)));
-    await store.close();
-  }
-  rows.push(row);
+async function inChromium(backup, name) {
+  const entryPoints = [join(import.meta.dirname, "../support/large-league.ts")];
+  const { outputFiles } = await build({ entryPoints, bundle: true, write: false, globalName: "league" });
+  const browser = await site.launch(name);
+  const tab = await browser.newTab();
+  await tab.addScriptTag({ content: outputFiles[0].text });
+  await tab.evaluate((text) => openStore().then(() => store.importStats(text)), backup);
+  return tab.evaluate(() => league.leagueCosts(store)).finally(() => browser.close());
 }
-console.table(rows);
-rmSync(folder, { recursive: true });
+
+for (const [clubs, rounds, played, squad] of given.length > 0 ? [given] : SIZES) {
+  const memory = await openMemoryStore(clock);
+  await fillLeague(memory, { clubs, rounds, played, squad });
+  const backup = await memory.exportStats();
+  console.log({ clubs, rounds, played, squad });
+  printColumns({
+    Chromium: await inChromium(backup, `${clubs}`),
+    SQLite: await onSqlite(backup, `${clubs}`),
+    // The playground's and the simulator's store. It answers without ever letting the thread go.
+    memory: await leagueCosts(memory),
+  });
+}
+site.stop();

@@ -46,7 +46,7 @@ describe("the table", () => {
 
 describe.each([0, 1, 2, 3, 6, 7, 20])("the fixtures of %i clubs", (count) => {
   const clubs = Array.from({ length: count }, (_, place) => `club ${place}`);
-  const fixtures = fixturesOf(clubs, 2);
+  const fixtures = [...fixturesOf(clubs, 2)];
 
   test("have each club at home to each other once in two rounds", () => {
     const wanted = clubs.flatMap((home) => clubs.flatMap((away) => (home === away ? [] : `${home} v ${away}`)));
@@ -64,7 +64,7 @@ describe.each([0, 1, 2, 3, 6, 7, 20])("the fixtures of %i clubs", (count) => {
 });
 
 test("a fixture finds its result whichever club began as red", () => {
-  const fixtures = fixturesOf(["A", "B"], 2, resultsOf("B 2-0 A"));
+  const fixtures = [...fixturesOf(["A", "B"], 2, resultsOf("B 2-0 A"))];
   expect(fixtures.map(({ home, result }) => [home, result?.homeGoals])).toEqual([
     ["A", 2],
     ["B", undefined],

@@ -47,20 +47,34 @@ export interface TableRow {
 export const meetingKey = ({ home, away, leg, isKnockout }: Meeting): string =>
   `${home < away ? `${home}\n${away}` : `${away}\n${home}`}\n${isKnockout ? -leg : leg}`;
 
+export const isMeetingOf = (club: string, { home, away }: Meeting): boolean => club === home || club === away;
+
 /** Every club meets every other once in a round, and home and away change from one round to the next. */
-export function fixturesOf(clubs: readonly string[], rounds: number, results: readonly LeagueResult[] = []): Fixture[] {
-  const byMeeting = new Map(results.map((result) => [meetingKey(result), result]));
+export function* fixturesOf(
+  clubs: readonly string[],
+  rounds: number,
+  results: readonly LeagueResult[] = [],
+): Generator<Fixture> {
+  // A number is several times quicker to look up than a `meetingKey`, and there may be thousands.
+  const places = new Map(clubs.map((club, place) => [club, place]));
+  function numberOf(leg: number, home: string, away: string): number {
+    const [a, b] = [places.get(home) ?? NaN, places.get(away) ?? NaN];
+    return (leg * clubs.length + Math.min(a, b)) * clubs.length + Math.max(a, b);
+  }
+  const played = new Map<number, LeagueResult>();
+  for (const it of results) if (!it.isKnockout) played.set(numberOf(it.leg, it.home, it.away), it);
+
   const days = roundRobin(clubs);
-  return Array.from({ length: rounds }, (_, round) =>
-    days.flatMap((pairs, day) =>
-      pairs.map((pair) => {
-        const [home, away] = round % 2 === 0 ? pair : pair.toReversed();
-        const meeting = { home, away, leg: round + 1, isKnockout: false };
-        const result = byMeeting.get(meetingKey(meeting)) ?? null;
-        return { ...meeting, matchday: round * days.length + day + 1, result };
-      }),
-    ),
-  ).flat();
+  let matchday = 0;
+  for (let leg = 1; leg <= rounds; leg++) {
+    for (const pairs of days) {
+      matchday++;
+      for (const pair of pairs) {
+        const [home, away] = leg % 2 === 1 ? pair : pair.toReversed();
+        yield { home, away, leg, isKnockout: false, matchday, result: played.get(numberOf(leg, home, away)) ?? null };
+      }
+    }
+  }
 }
 
 /** The circle method. With an odd number of clubs, one rests on each day. */

@@ -9,14 +9,22 @@
 //   league/LEAGUE/LAYER/player/AUTH
 //   league/LEAGUE/edits/ruling/…     a walkover, or a score that staff entered
 import * as v from "valibot";
-import { type Fixture, fixturesOf, type LeagueResult, meetingKey, type TableRow, tableOf } from "../stats/league.ts";
-import type { Json, StoredMatch } from "../stats/match-record.ts";
+import {
+  type Fixture,
+  fixturesOf,
+  isMeetingOf,
+  type LeagueResult,
+  meetingKey,
+  type TableRow,
+  tableOf,
+} from "../stats/league.ts";
+import type { Json } from "../stats/match-record.ts";
 import type { Standing, Store } from "./store.ts";
 import { csvHeader, csvRows } from "./transfer/csv.ts";
 
 const PLUGIN = "league";
-const PAGE = 200;
-const MOST_SCORERS = 5000;
+/** Matches or scorers in one call to the store. The game runs between two calls. */
+const PAGE = 100;
 
 export const LIMITS = { clubs: 100, rounds: 20, players: 60, goals: 99 };
 
@@ -66,7 +74,7 @@ export interface Scorer extends Standing {
   club: string | null;
 }
 
-/** All that there is to show of a league. It holds auths. */
+/** All that there is to show of a league. It holds auths, and a large one takes more than a frame to make. */
 export interface LeagueReport extends League {
   table: TableRow[];
   fixtures: Fixture[];
@@ -96,105 +104,138 @@ export async function leagueIds(store: Source): Promise<string[]> {
 export async function readLeague(store: Source, wanted?: string): Promise<League | null> {
   const id = wanted ?? (await leagueIds(store))[0];
   if (id === undefined) return null;
-  const [settings, edits, matches] = await Promise.all([
-    valuesUnder(store, layerKey(id, "settings")),
-    valuesUnder(store, layerKey(id, "edits")),
-    matchesOf(store, id),
-  ]);
-  const values = [...new Map([...settings, ...edits])];
-  const all = <Value>(prefix: string, schema: v.GenericSchema<Value>): [string, Value][] =>
-    values.flatMap(([key, value]) =>
-      key.startsWith(prefix) && v.is(schema, value) ? [[key.slice(prefix.length), value]] : [],
-    );
-  const [rules] = all("rules", StoredRules);
-  if (!rules) return null;
-  const players = all("player/", StoredPlayer);
-  const clubs = all("club/", StoredClub)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([id, { name, kit }]) => {
-      return {
-        id,
-        name,
-        kit,
-        players: players.flatMap(([auth, it]) => (it.club === id ? { auth, name: it.name } : [])),
-      };
-    });
-  const rulings = all("ruling/", Ruling).map(([, ruling]) => ruling);
-  return { ...rules[1], id, clubs, results: resultsOf(matches, rulings, clubs) };
+  const settings = await valuesUnder(store, layerKey(id, "settings"));
+  const edits = await valuesUnder(store, layerKey(id, "edits"));
+  const values = new Map([...settings, ...edits]);
+  const rules = values.get("rules");
+  if (!v.is(StoredRules, rules)) return null;
+  const clubs = clubsIn(values);
+  const rulings = entriesIn(values, "ruling/", Ruling).map(([, ruling]) => ruling);
+  return { ...rules, id, clubs, results: await readResults(store, id, clubs, rulings) };
+}
+
+/** Those under a prefix that have the right form, by the rest of their keys. */
+function entriesIn<Value>(values: Map<string, Json>, prefix: string, form: v.GenericSchema<Value>): [string, Value][] {
+  const found: [string, Value][] = [];
+  for (const [key, value] of values) {
+    if (key.startsWith(prefix) && v.is(form, value)) found.push([key.slice(prefix.length), value]);
+  }
+  return found;
+}
+
+function clubsIn(values: Map<string, Json>): Club[] {
+  const clubs = new Map<string, Club>();
+  for (const [id, { name, kit }] of entriesIn(values, "club/", StoredClub))
+    clubs.set(id, { id, name, kit, players: [] });
+  for (const [auth, { club, name }] of entriesIn(values, "player/", StoredPlayer)) {
+    clubs.get(club)?.players.push({ auth, name });
+  }
+  return [...clubs.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/** A meeting has one result: a ruling, or else its latest match. Those of a club that has left do not count. */
+async function readResults(store: Source, id: string, clubs: Club[], rulings: LeagueResult[]): Promise<LeagueResult[]> {
+  const names = new Map(clubs.map((club) => [club.id, club.name]));
+  const results = new Map<string, LeagueResult>();
+  function enter(result: LeagueResult): void {
+    const [home, away] = [names.get(result.home), names.get(result.away)];
+    if (home && away) results.set(meetingKey(result), { ...result, home, away });
+  }
+
+  let page = await store.matches(PAGE, { set: setOf(id) });
+  while (page.length > 0) {
+    for (const { notes, score, endedAt: at, id: matchId } of page) {
+      if (!v.is(StoredMeeting, notes?.league) || results.has(meetingKey(notes.league))) continue;
+      const { home, away, leg, isKnockout } = notes.league;
+      enter({ home, away, leg, isKnockout, homeGoals: score.red, awayGoals: score.blue, kind: "played", at, matchId });
+    }
+    page = page.length < PAGE ? [] : await store.matches(PAGE, { set: setOf(id), before: page[PAGE - 1].id });
+  }
+  for (const ruling of rulings) {
+    if (ruling.matchId === null || ruling.matchId === results.get(meetingKey(ruling))?.matchId) enter(ruling);
+  }
+  return [...results.values()].sort((a, b) => b.at - a.at);
+}
+
+/** The best first. */
+export async function readScorers(store: Source, { id, clubs }: League): Promise<Scorer[]> {
+  const clubOf = new Map(clubs.flatMap(({ name, players }) => players.map(({ auth }) => [auth, name])));
+  const scorers: Scorer[] = [];
+  for (let offset = 0; scorers.length === offset; offset += PAGE) {
+    const page = await store.leaderboard({ category: "goals", period: { set: setOf(id) }, limit: PAGE, offset });
+    scorers.push(...page.map((standing) => ({ ...standing, club: clubOf.get(standing.auth) ?? null })));
+  }
+  return scorers;
+}
+
+const namesIn = ({ clubs }: League): string[] => clubs.map(({ name }) => name);
+
+export const leagueTable = (league: League): TableRow[] => tableOf(namesIn(league), league.results);
+
+const leagueFixtures = (league: League): Iterable<Fixture> =>
+  fixturesOf(namesIn(league), league.rounds, league.results);
+
+/** The first of the fixtures that have no result, and how many there are in all. `club` is a name. */
+export function openFixtures(league: League, most: number, club?: string): { first: Fixture[]; count: number } {
+  const { clubs, rounds, results } = league;
+  const inOneRound = club === undefined ? (clubs.length * (clubs.length - 1)) / 2 : clubs.length - 1;
+  const isWanted = (meeting: Fixture | LeagueResult): boolean => club === undefined || isMeetingOf(club, meeting);
+  const count = rounds * inOneRound - results.filter((it) => !it.isKnockout && it.leg <= rounds && isWanted(it)).length;
+  const first: Fixture[] = [];
+  for (const fixture of count > 0 ? leagueFixtures(league) : []) {
+    if (!fixture.result && isWanted(fixture)) first.push(fixture);
+    if (first.length === Math.min(most, count)) break;
+  }
+  return { first, count };
 }
 
 export async function readLeagueReport(store: Source, id?: string): Promise<LeagueReport | null> {
   const league = await readLeague(store, id);
   if (!league) return null;
-  const { clubs, rounds, results } = league;
-  const names = clubs.map(({ name }) => name);
-  const clubOf = new Map(clubs.flatMap(({ name, players }) => players.map(({ auth }) => [auth, name])));
-  const board = await store.leaderboard({ category: "goals", period: { set: setOf(league.id) }, limit: MOST_SCORERS });
-  const scorers = board.map((standing) => ({ ...standing, club: clubOf.get(standing.auth) ?? null }));
-  return { ...league, table: tableOf(names, results), fixtures: fixturesOf(names, rounds, results), scorers };
-}
-
-async function matchesOf(store: Source, league: string): Promise<StoredMatch[]> {
-  const matches: StoredMatch[] = [];
-  for (;;) {
-    const page = await store.matches(PAGE, { set: setOf(league), before: matches.at(-1)?.id });
-    matches.push(...page);
-    if (page.length < PAGE) return matches;
-  }
-}
-
-/** A meeting has one result: a ruling, or else its latest match. Those of a club that has left do not count. */
-function resultsOf(matches: readonly StoredMatch[], rulings: readonly LeagueResult[], clubs: Club[]): LeagueResult[] {
-  const results = new Map<string, LeagueResult>();
-  for (const { notes, score, endedAt: at, id: matchId } of matches.toReversed()) {
-    if (!v.is(StoredMeeting, notes?.league)) continue;
-    const goals = { homeGoals: score.red, awayGoals: score.blue };
-    results.set(meetingKey(notes.league), { ...notes.league, ...goals, kind: "played", at, matchId });
-  }
-  for (const ruling of rulings) {
-    const key = meetingKey(ruling);
-    if (ruling.matchId === null || ruling.matchId === results.get(key)?.matchId) results.set(key, ruling);
-  }
-  const names = new Map(clubs.map(({ id, name }) => [id, name]));
-  return [...results.values()]
-    .reverse()
-    .flatMap((result) => {
-      const [home, away] = [names.get(result.home), names.get(result.away)];
-      return home && away ? { ...result, home, away } : [];
-    })
-    .sort((a, b) => b.at - a.at);
+  const scorers = await readScorers(store, league);
+  return { ...league, table: leagueTable(league), fixtures: [...leagueFixtures(league)], scorers };
 }
 
 export const LEAGUE_SHEETS = ["table", "results", "scorers", "fixtures"] as const;
 export type LeagueSheet = (typeof LEAGUE_SHEETS)[number];
 
-const csv = <Column extends string>(columns: Column[], rows: Record<NoInfer<Column>, string | number>[]): string =>
-  csvHeader(columns) + csvRows(columns, rows);
+function* csv<Item, Column extends string>(
+  columns: Column[],
+  items: Iterable<Item>,
+  rowOf: (item: Item) => Record<NoInfer<Column>, string | number>,
+): Generator<string> {
+  yield csvHeader(columns);
+  for (const item of items) yield csvRows(columns, [rowOf(item)]);
+}
 
-/** It holds no auth, so it can be published. */
-export function leagueCsv({ table, results, scorers, fixtures }: LeagueReport, sheet: LeagueSheet): string {
+/** Line by line. It holds no auth, so it can be published. */
+export function leagueCsvLines(league: League & { scorers: Scorer[] }, sheet: LeagueSheet): Iterable<string> {
   switch (sheet) {
     case "table":
       return csv(
         ["rank", "club", "played", "won", "drawn", "lost", "goalsFor", "goalsAgainst", "goalDifference", "points"],
-        table,
+        leagueTable(league),
+        (row) => row,
       );
     case "results":
       return csv(
         ["date", "stage", "leg", "home", "homeGoals", "awayGoals", "away", "kind"],
-        results.toReversed().map((it) => {
-          return { ...it, date: new Date(it.at).toISOString(), stage: it.isKnockout ? "knockout" : "league" };
-        }),
+        league.results.toReversed(),
+        (it) => ({ ...it, date: new Date(it.at).toISOString(), stage: it.isKnockout ? "knockout" : "league" }),
       );
     case "scorers":
-      return csv(
-        ["rank", "name", "club", "goals"],
-        scorers.map((it) => ({ ...it, club: it.club ?? "", goals: it.value })),
-      );
+      return csv(["rank", "name", "club", "goals"], league.scorers, (it) => ({
+        ...it,
+        club: it.club ?? "",
+        goals: it.value,
+      }));
     case "fixtures":
-      return csv(
-        ["matchday", "leg", "home", "away", "state"],
-        fixtures.map((it) => ({ ...it, state: it.result?.kind ?? "open" })),
-      );
+      return csv(["matchday", "leg", "home", "away", "state"], leagueFixtures(league), (it) => ({
+        ...it,
+        state: it.result?.kind ?? "open",
+      }));
   }
 }
+
+export const leagueCsv = (report: LeagueReport, sheet: LeagueSheet): string =>
+  [...leagueCsvLines(report, sheet)].join("");

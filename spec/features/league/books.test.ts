@@ -3,7 +3,9 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { FEATURES } from "../../../src/features/index.ts";
 import { parseSettings } from "../../../src/room/settings.ts";
 import { readLeague } from "../../../src/storage/league.ts";
+import { openMemoryStore } from "../../../src/storage/memory-store.ts";
 import { discordServer } from "../../support/discord-server.ts";
+import { fillLeague } from "../../support/large-league.ts";
 import { calledMatch, leagueRoom } from "../../support/league-room.ts";
 import { authOf } from "../../support/official-host/index.ts";
 import { START_DATE } from "../../support/room.ts";
@@ -85,6 +87,21 @@ test("names of several words are told apart, however they are typed", async () =
     "Real 3–0 Real Atlético · walkover",
   ]);
   expect(await t.type("Owner", "!results Red Star")).toContain("Real Atlético 3–0 Red Star");
+});
+
+test("a league that is read in many pages loses no match, scorer or fixture", async () => {
+  const store = await openMemoryStore({ now: () => START_DATE });
+  await fillLeague(store, { clubs: 30, rounds: 2, played: 300, squad: 10 });
+  const t = await leagueRoom({ league: null }, { store });
+  const { table, results, open, scorers } = await t.request("league");
+  const goals = (await store.matches(300)).flatMap(({ lines }) => lines.map(({ earned }) => earned.goals));
+  const sum = (numbers) => numbers.reduce((a, b) => a + b);
+  // Thirty clubs have 870 fixtures in two rounds, and each has played on all of the first 20 days.
+  expect([results.length, open.length, new Set(table.map(({ played }) => played))]).toEqual([300, 570, new Set([20])]);
+  expect(sum(scorers.map(({ value }) => value))).toBe(sum(goals));
+  expect(await t.type("Owner", "!fixtures")).toMatch(/\nDay 21: .*And 560 more.$/s);
+  expect(await t.type("Owner", "!fixtures club 7")).toMatch(/\nDay 30: [^\n]*\nAnd 28 more.$/);
+  expect((await t.request("leagueCsv", { sheet: "fixtures" })).match(/"open"/g)).toHaveLength(570);
 });
 
 describe("results", () => {

@@ -1,23 +1,28 @@
 import { type Actor, joined, type PluginRoom, type Refusal, type Text, visibleName } from "../../room/plugin.ts";
+import { batchesOf } from "../../storage/backend.ts";
+import { AUTH } from "../../storage/format.ts";
 import {
   type Club,
+  type Layer,
   type League,
-  type LeagueReport,
   LIMITS,
   layerKey,
   leagueIds,
   type Rules,
   readLeague,
-  readLeagueReport,
   STARTED,
   valuesUnder,
 } from "../../storage/league.ts";
 import { Turns } from "../../storage/turns.ts";
 import { messages } from "./messages.ts";
-import { AUTH, idOf, isName, type LeagueSetting, MAX_NAME_LENGTH, withDefaults } from "./setting.ts";
+import { idOf, isName, type LeagueSetting, MAX_NAME_LENGTH, withDefaults } from "./setting.ts";
 
 /** Set anew with every change, so that other rooms need read only this to know of one. */
 const REVISION = "revision";
+/** A new season copies every club's players, and the game must run meanwhile. */
+const WRITES_AT_ONCE = 50;
+
+type Entry = [key: string, value: unknown];
 
 export const clubCalled = ({ clubs }: League, name: string): Club | undefined =>
   clubs.find(({ id }) => id === idOf(name));
@@ -45,7 +50,7 @@ export class Books {
   readonly #setting: LeagueSetting;
   readonly #turns = new Turns();
   #areSettingsSaved = false;
-  #report: Promise<LeagueReport | null> | null = null;
+  #sharedReading: Promise<League | null> | null = null;
   #heard = Promise.resolve();
 
   constructor(room: PluginRoom, setting: LeagueSetting) {
@@ -61,23 +66,21 @@ export class Books {
   }
 
   read(): Promise<League | null> {
-    return this.#turns.take(() => this.#read(readLeague));
+    return this.#turns.take(() => this.#read());
   }
 
   /** All who ask at once get the same reading, so that a flood of `!table` holds up nobody. */
-  report(): Promise<LeagueReport | null> {
-    this.#report ??= this.#turns.take(() =>
-      this.#read(readLeagueReport).finally(() => {
-        this.#report = null;
-      }),
-    );
-    return this.#report;
+  readShared(): Promise<League | null> {
+    this.#sharedReading ??= this.read().finally(() => {
+      this.#sharedReading = null;
+    });
+    return this.#sharedReading;
   }
 
   /** One at a time, each on the league as the last one left it. */
   async act(deed: (league: League) => Refusal | Promise<Refusal>): Promise<Refusal> {
     const refusal = await this.#turns.take(async () => {
-      const league = await this.#read(readLeague);
+      const league = await this.#read();
       return league ? deed(league) : messages.noLeague();
     });
     await this.#heard;
@@ -85,8 +88,8 @@ export class Books {
   }
 
   /** Null takes an edit back, and false removes what the settings gave. */
-  async edit(league: string, edits: Iterable<[key: string, value: unknown]>): Promise<null> {
-    await Promise.all(Array.from(edits, ([key, value]) => this.#room.data.set(layerKey(league, "edits", key), value)));
+  async edit(league: string, edits: Entry[]): Promise<null> {
+    await this.#write(league, "edits", edits);
     await this.noteChange();
     return null;
   }
@@ -100,22 +103,20 @@ export class Books {
   /** Under a new name it begins a new league, with the clubs of the last. */
   setRules(by: Actor, given: Partial<Rules>): Promise<Refusal> {
     return this.#turns.take(async () => {
-      const last = await this.#read(readLeague);
+      const last = await this.#read();
       const rules = withDefaults({ ...last, ...given });
       const id = idOf(rules.name);
       if (!isName(rules.name)) return messages.badName({ max: MAX_NAME_LENGTH });
       if (id !== last?.id && this.isNamedBySettings) return messages.namedBySettings();
       const isNew = id !== last?.id && !(await leagueIds(this.#room.store)).includes(id);
       const clubs = (isNew ? (last?.clubs ?? []) : []).flatMap(entriesOf);
+      const { halfMinutes, timeouts, rounds } = rules;
+      this.#room.record(by, "league", rules.name, `2 × ${halfMinutes} min, timeouts ${timeouts}, rounds ${rounds}`);
+      await this.#write(id, "edits", [["rules", rules], ...clubs]);
+      // Last, so that no room takes up a league that has only some of its clubs.
       if (id !== last?.id) await this.#room.data.set(STARTED + id, this.#room.clock.now());
-      this.#room.record(
-        by,
-        "league",
-        rules.name,
-        `2 × ${rules.halfMinutes} min, timeouts ${rules.timeouts}, rounds ${rules.rounds}`,
-      );
-      this.hasLeague = true;
-      return this.edit(id, [["rules", rules], ...clubs]);
+      await this.noteChange();
+      return null;
     });
   }
 
@@ -172,6 +173,12 @@ export class Books {
     });
   }
 
+  async #write(league: string, layer: Layer, entries: Entry[]): Promise<void> {
+    for (const batch of batchesOf(entries, WRITES_AT_ONCE)) {
+      await Promise.all(batch.map(([key, value]) => this.#room.data.set(layerKey(league, layer, key), value)));
+    }
+  }
+
   #noteRevision(revision: string | undefined): void {
     if (revision === this.revision) return;
     this.revision = revision;
@@ -182,10 +189,10 @@ export class Books {
   }
 
   /** The settings are saved by the first reading that finds the database up. */
-  async #read<Read>(read: (store: PluginRoom["store"], id?: string) => Promise<Read>): Promise<Read> {
+  async #read(): Promise<League | null> {
     if (this.#setting && !this.#areSettingsSaved) await this.#saveSettings(this.#setting);
     this.#areSettingsSaved = true;
-    const league = await read(this.#room.store, this.#setting ? idOf(this.#setting.name) : undefined);
+    const league = await readLeague(this.#room.store, this.#setting ? idOf(this.#setting.name) : undefined);
     this.hasLeague = league !== null;
     return league;
   }
@@ -207,16 +214,14 @@ export class Books {
     }
     const changes = [...wanted].filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(saved.get(key)));
     if (changes.length === 0 && startedAt) return;
-    await Promise.all(changes.map(([key, value]) => data.set(layerKey(id, "settings", key), value)));
+    await this.#write(id, "settings", changes);
     if (!startedAt) await data.set(STARTED + id, clock.now());
-    await this.edit(
-      id,
-      changes.flatMap(([key]) => (edits.has(key) ? [[key, null]] : [])),
-    );
+    const outdated = changes.filter(([key]) => edits.has(key)).map(([key]): Entry => [key, null]);
+    await this.edit(id, outdated);
   }
 }
 
-const entriesOf = ({ id, name, kit, players }: Club): [key: string, value: unknown][] => [
+const entriesOf = ({ id, name, kit, players }: Club): Entry[] => [
   [`club/${id}`, { name, kit }],
-  ...players.map(({ auth, name }): [string, unknown] => [`player/${auth}`, { club: id, name }]),
+  ...players.map(({ auth, name }): Entry => [`player/${auth}`, { club: id, name }]),
 ];

@@ -1,5 +1,6 @@
 import {
   type Argument,
+  type Command,
   folded,
   joined,
   type Player,
@@ -11,9 +12,16 @@ import {
   type Text,
   visibleName,
 } from "../../room/plugin.ts";
-import type { Meeting } from "../../stats/league.ts";
+import { isMeetingOf } from "../../stats/league.ts";
 import { MODERATOR } from "../../storage/access.ts";
-import type { Club, League, LeagueReport } from "../../storage/league.ts";
+import {
+  type Club,
+  type League,
+  type LeagueSheet,
+  leagueTable,
+  openFixtures,
+  readScorers,
+} from "../../storage/league.ts";
 import { type Books, clubCalled, noSuchClub } from "./books.ts";
 import type { LeagueMatch } from "./league-match.ts";
 import type { MatchNight } from "./match-night.ts";
@@ -35,55 +43,59 @@ export function addCommands(room: PluginRoom, books: Books, night: MatchNight): 
   addStaffCommands(room, books, night);
 }
 
-function addListCommands(room: PluginRoom, books: Books): void {
-  const isOf = (club: Club | undefined) => (it: Meeting) => !club || it.home === club.name || it.away === club.name;
-  const lists = {
-    table: {
-      translations: { es: "tabla", pt: "tabela", tr: "puan" },
-      lines: ({ table }) =>
-        table.map((row) => messages.tableRow({ ...row, goalDifference: signed(row.goalDifference) })),
-    },
-    fixtures: {
-      translations: { es: "calendario", pt: "calendário", tr: "fikstür" },
-      lines: ({ fixtures }, club) =>
-        fixtures
-          .filter((it) => !it.result && isOf(club)(it))
-          .map(({ matchday, home, away }) => messages.fixture({ matchday, home, away })),
-    },
-    results: {
-      translations: { es: "resultados", pt: "resultados", tr: "sonuçlar" },
-      lines: ({ results }, club) => results.filter(isOf(club)).map(resultText),
-    },
-    scorers: {
-      translations: { es: "goleadores", pt: "artilheiros", tr: "golcüler" },
-      lines: ({ scorers }, club) =>
-        scorers
-          .filter((it) => !club || it.club === club.name)
-          .map((it) => `${it.rank}. ${visibleName(it.name)}${it.club ? ` (${it.club})` : ""} ${it.value}`),
-    },
-  } satisfies Record<string, { translations: object; lines(report: LeagueReport, club?: Club): Text[] }>;
+/** The lines that are shown, and how many there are in all. */
+type Listing = { lines: Text[]; count: number };
 
-  for (const name of ["table", "fixtures", "results", "scorers"] as const) {
+const firstOf = <Item>(items: Item[], lineOf: (item: Item) => Text): Listing => ({
+  lines: items.slice(0, LINES_IN_CHAT).map(lineOf),
+  count: items.length,
+});
+
+function addListCommands(room: PluginRoom, books: Books): void {
+  /** `club` is the name of the one that the caller wants. */
+  function addList(
+    name: LeagueSheet,
+    translations: Command["translations"],
+    list: (league: League, club?: string) => Listing | Promise<Listing>,
+  ): void {
     room.command({
       name,
-      translations: lists[name].translations,
+      translations,
       help: messages[`${name}Help`](),
       group: messages.group(),
       applies: () => books.hasLeague,
       args: name === "table" ? {} : { typed: words("[club]", 0) },
       async run(_, { typed = [] }: { typed?: string[] }) {
-        const report = await books.report();
-        if (!report) return messages.noLeague();
-        const club = clubCalled(report, typed.join(" "));
-        if (!club && typed.length > 0) return noSuchClub(report, typed.join(" "));
-        const lines = lists[name].lines(report, club);
-        const shown = name === "table" ? lines : lines.slice(0, LINES_IN_CHAT);
-        const more = lines.length > shown.length && messages.more({ count: lines.length - shown.length });
-        const title = joined([report.name, messages[name]()], " · ");
-        return joined([title, ...shown, more, lines.length === 0 && messages.none()], "\n");
+        const league = await books.readShared();
+        if (!league) return messages.noLeague();
+        const club = clubCalled(league, typed.join(" "));
+        if (!club && typed.length > 0) return noSuchClub(league, typed.join(" "));
+        const { lines, count } = await list(league, club?.name);
+        const more = count > lines.length && messages.more({ count: count - lines.length });
+        const title = joined([league.name, messages[name]()], " · ");
+        return joined([title, ...lines, more, count === 0 && messages.none()], "\n");
       },
     });
   }
+
+  addList("table", { es: "tabla", pt: "tabela", tr: "puan" }, (league) => {
+    const lines = leagueTable(league).map((row) =>
+      messages.tableRow({ ...row, goalDifference: signed(row.goalDifference) }),
+    );
+    return { lines, count: lines.length };
+  });
+  addList("fixtures", { es: "calendario", pt: "calendário", tr: "fikstür" }, (league, club) => {
+    const { first, count } = openFixtures(league, LINES_IN_CHAT, club);
+    return { lines: first.map(({ matchday, home, away }) => messages.fixture({ matchday, home, away })), count };
+  });
+  addList("results", { es: "resultados", pt: "resultados", tr: "sonuçlar" }, (league, club) => {
+    const results = league.results.filter((it) => !club || isMeetingOf(club, it));
+    return firstOf(results, resultText);
+  });
+  addList("scorers", { es: "goleadores", pt: "artilheiros", tr: "golcüler" }, async (league, club) => {
+    const scorers = (await readScorers(room.store, league)).filter((it) => !club || it.club === club);
+    return firstOf(scorers, (it) => `${it.rank}. ${visibleName(it.name)}${it.club ? ` (${it.club})` : ""} ${it.value}`);
+  });
 }
 
 /** Two players, or only the one who comes on. One who goes off may have left the room already. */
@@ -91,15 +103,19 @@ const change: Argument<{ off: Player | null; on: Player }> = {
   usage: "<out> <in>",
   read(typed, context) {
     const first = presentPlayer.read(typed, context);
-    if (first && "value" in first && first.used === typed.length)
-      return { ...first, value: { off: null, on: first.value } };
-    const off = first && "value" in first ? first : null;
-    const starts = off ? [off.used] : typed.map((_, place) => place + 1);
-    const readings = starts.map((start) => ({ start, on: presentPlayer.read(typed.slice(start), context) }));
-    for (const { start, on } of readings) {
-      if (on && "value" in on) return { value: { off: off?.value ?? null, on: on.value }, used: start + on.used };
+    if (!first) return null;
+    if ("value" in first) {
+      if (first.used === typed.length) return { value: { off: null, on: first.value }, used: first.used };
+      const second = presentPlayer.read(typed.slice(first.used), context);
+      if (!second || "refusal" in second) return second;
+      return { value: { off: first.value, on: second.value }, used: first.used + second.used };
     }
-    return [off ? readings[0].on : first].find((it) => it && "refusal" in it) as { refusal: Text } | null;
+    // Nobody here has the first name, so it is not known where that ends.
+    for (let start = 1; start < typed.length; start++) {
+      const second = presentPlayer.read(typed.slice(start), context);
+      if (second && "value" in second) return { value: { off: null, on: second.value }, used: start + second.used };
+    }
+    return first;
   },
 };
 

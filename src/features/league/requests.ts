@@ -3,7 +3,18 @@ import * as v from "valibot";
 import { SIDES, sideName } from "../../engine/team.ts";
 import { type Actor, type PluginRoom, type Refusal, refuse, wholeBetween } from "../../room/plugin.ts";
 import type { Fixture } from "../../stats/league.ts";
-import { LEAGUE_SHEETS, type League, type LeagueReport, LIMITS, leagueCsv } from "../../storage/league.ts";
+import {
+  type Club,
+  LEAGUE_SHEETS,
+  type League,
+  type LeagueReport,
+  type LeagueSheet,
+  LIMITS,
+  leagueCsvLines,
+  leagueTable,
+  openFixtures,
+  readScorers,
+} from "../../storage/league.ts";
 import { type Books, clubCalled, noSuchClub } from "./books.ts";
 import type { Stage } from "./league-match.ts";
 import { type MatchNight, scoreOf } from "./match-night.ts";
@@ -18,6 +29,7 @@ export interface LeagueView {
   running: { score: string; stage: Stage; isPlaying: boolean; notReady: string[] } | null;
 }
 
+/** It has only the first of the results and of the scorers. */
 export interface ShownLeague extends Omit<LeagueReport, "fixtures"> {
   /** The first of the fixtures that have no result. */
   open: Fixture[];
@@ -30,7 +42,9 @@ export interface LeagueAnswers {
   leagueCsv: string;
 }
 
-const MOST_OPEN_FIXTURES = 1000;
+/** In each list. The CSV files have all. */
+const MOST_SHOWN = 1000;
+const CSV_LINES_IN_A_FRAME = 500;
 
 const pair = {
   leg: v.optional(wholeBetween(1, 99)),
@@ -77,8 +91,8 @@ export function addRequests(room: PluginRoom, books: Books, night: MatchNight): 
     name: "leagueCsv",
     input: v.object({ sheet: v.picklist(LEAGUE_SHEETS) }),
     async run({ sheet }) {
-      const report = await books.report();
-      return report ? leagueCsv(report, sheet) : refuse(messages.noLeague());
+      const league = await books.readShared();
+      return league ? csvOf(room, league, sheet) : refuse(messages.noLeague());
     },
   });
 
@@ -110,17 +124,37 @@ export function addRequests(room: PluginRoom, books: Books, night: MatchNight): 
 const nameOf = async ({ players, store }: PluginRoom, auth: string): Promise<string> =>
   players.getPlayerByAuth(auth)?.name ?? (await store.player(auth))?.name ?? "";
 
+async function csvOf({ store }: PluginRoom, league: League, sheet: LeagueSheet): Promise<string> {
+  const scorers = sheet === "scorers" ? await readScorers(store, league) : [];
+  let text = "";
+  let count = 0;
+  for (const line of leagueCsvLines({ ...league, scorers }, sheet)) {
+    text += line;
+    // Any call to the store lets the game run. A timer would take a second in a hidden tab.
+    if (++count % CSV_LINES_IN_A_FRAME === 0) await store.playerCount();
+  }
+  return text;
+}
+
 async function shownLeague(room: PluginRoom, books: Books, night: MatchNight): Promise<ShownLeague | null> {
-  const report = await books.report();
-  if (!report) return null;
-  const players = report.clubs.flatMap(({ players }) => players);
-  await Promise.all(players.map(async (it) => Object.assign(it, { name: (await nameOf(room, it.auth)) || it.name })));
-  const interrupted = await night.interrupted(report);
-  const { fixtures, ...shown } = report;
-  const open = fixtures.filter(({ result }) => !result).slice(0, MOST_OPEN_FIXTURES);
+  const league = await books.readShared();
+  if (!league) return null;
+  const table = leagueTable(league);
+  const clubs: Club[] = [];
+  for (const club of league.clubs) {
+    const named = club.players.map(async ({ auth, name }) => ({ auth, name: (await nameOf(room, auth)) || name }));
+    clubs.push({ ...club, players: await Promise.all(named) });
+  }
+  const open = openFixtures(league, MOST_SHOWN).first;
+  const scorers = await readScorers(room.store, league);
+  const interrupted = await night.interrupted(league);
   return {
-    ...shown,
+    ...league,
+    clubs,
+    table,
     open,
+    results: league.results.slice(0, MOST_SHOWN),
+    scorers: scorers.slice(0, MOST_SHOWN),
     interrupted: interrupted.map((it) => ({ score: scoreOf(it), club: it.progress.names.red })),
   };
 }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { folded, notList, parsedBy, plainText, typedNumber, wholeBetween } from "../../room/plugin.ts";
+import { AUTH } from "../../storage/format.ts";
 import { LIMITS, type Rules } from "../../storage/league.ts";
 
 export const DEFAULT_RULES: Rules = { name: "League", halfMinutes: 7, timeouts: 2, rounds: 1 };
 export const MAX_NAME_LENGTH = 30;
-export const AUTH = /^[\w-]{43}$/;
 
 /** What a league or a club is known by, however its name is typed. It is one part of a key. */
 export const idOf = (name: string): string => [...folded(name).replaceAll("/", " ")].slice(0, MAX_NAME_LENGTH).join("");
