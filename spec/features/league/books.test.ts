@@ -130,6 +130,13 @@ describe("results", () => {
     );
   });
 
+  test("!last names the clubs, after a restart too", async () => {
+    const t = await leagueRoom({}, { store: (await played()).store });
+    expect(await t.type("Owner", "!last")).toMatch(
+      /^.*Lions wins: Lions 1–0 Wolves .*\nLions: Li1, Li2\nWolves: Wo1, Wo2/,
+    );
+  });
+
   test("a voided match opens its fixture again, and an erased player leaves his club", async () => {
     const t = await played();
     await t.type("Owner", "!result Lions Wolves 2-0");

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   type Argument,
   choice,
@@ -34,6 +35,8 @@ const BOARDS_WITH_A_COMMAND = {
 const STANDING_GROUPS = ["results", "detail"];
 
 type Period = "all" | "week" | "season";
+
+const SideNames = v.object({ red: v.string(), blue: v.string() });
 
 const periodWord = choice(["week", "season", "all"]);
 
@@ -82,18 +85,28 @@ export const leaderboards = definePlugin({
       group,
       run: ({ player }, { stat = rating, period = "all" }) => rankOf(room, player, stat, period),
     });
-    room.command({
-      name: "last",
-      translations: { es: "último", pt: "última", tr: "son" },
-      help: messages.lastHelp(),
-      group,
-      async run() {
-        const [match] = await room.store.matches(1);
-        return match ? room.report(match) : messages.noMatches();
-      },
-    });
+    addLastMatch(room);
   },
 });
+
+function addLastMatch(room: PluginRoom): void {
+  // A record knows its sides only as red and blue.
+  room.on("matchEnd", ({ match: { sideNames, extras } }) => {
+    if (sideNames) extras.notes = { ...extras.notes, sideNames: { ...sideNames } };
+  });
+  room.command({
+    name: "last",
+    translations: { es: "último", pt: "última", tr: "son" },
+    help: messages.lastHelp(),
+    group: roomMessages.groupStats(),
+    async run() {
+      const [match] = await room.store.matches(1);
+      if (!match) return messages.noMatches();
+      const names = match.notes?.sideNames;
+      return room.report(match, { sideNames: v.is(SideNames, names) ? names : null });
+    },
+  });
+}
 
 /** A stat by its id, an alias, or its label in the caller's language or the room's. A label may be several words. */
 function statArgument(room: PluginRoom): Argument<StatInfo> {
@@ -145,18 +158,13 @@ async function cardsOfAbsent(room: PluginRoom, typed: string): Promise<Text> {
 
 function card(room: PluginRoom, name: string, summary: PlayerSummary): Text {
   const groups = new Set([...STANDING_GROUPS, ...room.stats.flatMap(({ group }) => group ?? [])]);
-  const lines = [...groups].map((group) => {
+  const lines = [...groups].flatMap((group) => {
     const stats = room.stats.filter((stat) => stat.group === group);
     const isShown = STANDING_GROUPS.includes(group) || stats.some(({ id }) => statOf(summary, id) > 0);
-    return (
-      isShown &&
-      joined(
-        stats.map((stat) => joined([stat.label, statFigure(stat, statOf(summary, stat.id))], " ")),
-        " · ",
-      )
-    );
+    const figures = stats.map((stat) => joined([stat.label, statFigure(stat, statOf(summary, stat.id))], " "));
+    return isShown ? [joined(figures, " · ")] : [];
   });
-  const shown = { summary, headline: [name, ratingText(summary)], lines: lines.filter((line) => line !== false) };
+  const shown = { summary, headline: [name, ratingText(summary)], lines };
   room.emit("playerCard", shown);
   return joined([joined(shown.headline, " · "), ...shown.lines], "\n");
 }
@@ -179,10 +187,12 @@ async function rankOf({ store }: PluginRoom, { auth, label }: Player, stat: Stat
   return stat.id === "rating" && summary?.placementLeft ? ratingText(summary) : messages.unranked({ board });
 }
 
-const ratingText =
-  ({ rating, placementLeft: left }: PlayerSummary): Text =>
-  (read) =>
-    `${read(roomMessages.rating())} ${rating}${left > 0 ? ` (${read(messages.placement({ left }))})` : ""}`;
+function ratingText({ rating, placementLeft: left }: PlayerSummary): Text {
+  const placement = left > 0 && joined(["(", messages.placement({ left }), ")"], "");
+  return joined([roomMessages.rating(), `${rating}`, placement], " ");
+}
 
-const title = ({ label }: StatInfo, period: Period): Text =>
-  period === "all" ? label : (period === "week" ? messages.thisWeek : messages.thisSeason)({ category: label });
+function title({ label: category }: StatInfo, period: Period): Text {
+  if (period === "all") return category;
+  return period === "week" ? messages.thisWeek({ category }) : messages.thisSeason({ category });
+}
