@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { authOf } from "../../support/official-host/index.ts";
-import { heard, testRoom } from "../../support/room.ts";
+import { heard, RED, testRoom } from "../../support/room.ts";
 import { HOME, staffedRoom } from "../../support/staffed-room.ts";
 
 const BANNED = 4102;
@@ -38,6 +38,25 @@ describe("a banned address", () => {
     const { value } = await t.room.request("sanctions");
     await t.room.request("lift", { id: value[0].id });
     expect((await t.host.join("Pest", { ip: HOME })).connected).toBe(true);
+  });
+
+  test("is refused by the host though it was an admin's, once he is one no more", async () => {
+    const t = await staffedRoom();
+    await t.say(t.Owner, "!role Pest admin");
+    t.Pest.leave();
+    await t.host.seconds(1);
+    await t.say(t.Owner, "!role Pest player");
+    const { id } = await t.host.join("Pest", { ip: HOME });
+    t.host.room.kickPlayer(id, "", false);
+    await t.say(t.Admin, "!ban Pest");
+    expect(await knock(t, 20, 0)).toBe(1);
+  });
+
+  test("is never an owner's: the panel is told that it cannot ban or mute him", async () => {
+    const t = await staffedRoom();
+    for (const deed of ["ban", "mute"]) {
+      expect(await t.room.request(deed, { id: t.Owner.id, minutes: 5 })).toHaveProperty("refusal");
+    }
   });
 
   test("cannot lock out an owner who lives there", async () => {
@@ -108,6 +127,26 @@ describe("a name", () => {
     await t.host.join("Owner", { auth: authOf("stranger") });
     await t.joinAll("Owner", "Bea", "Веа", "Bea", "Beatriz");
     expect(labels(t)).toEqual(["Owner (#1)", "Owner", "Веа (#4)", "Bea", "Beatriz"]);
+  });
+
+  test.each(["stays", "leaves"])("is marked on the boards too, if he %s before the whistle", async (then) => {
+    const first = await testRoom();
+    await first.host.join("Owner");
+    const visit = () => testRoom({ teamSize: 1, scoreLimit: 2 }, { store: first.store });
+    const t = await visit();
+    const [stranger, bo] = [await t.host.join("Owner", { auth: authOf("stranger") }), await t.host.join("Bo")];
+    await t.score(RED, stranger);
+    if (then === "leaves") stranger.leave();
+    else await t.score(RED, stranger);
+    await t.host.seconds(20);
+    expect(await t.say(bo, "!top goals")).toContain("1. Owner (#1) ");
+
+    const later = await visit();
+    const [cy] = await later.joinAll("Cy");
+    await later.host.join("Owner", { auth: authOf("stranger") });
+    expect(await later.say(cy, "!top goals")).toContain("1. Owner (#2) ");
+    await later.host.join("Dee", { auth: authOf("stranger") });
+    expect(await later.say(cy, "!top goals")).toContain("1. Dee ");
   });
 
   test("that has a lookalike kicks nobody", async () => {

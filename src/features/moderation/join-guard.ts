@@ -3,6 +3,7 @@ import { MODERATOR } from "../../storage/access.ts";
 import type { Cancel } from "../../storage/clock.ts";
 import { HostBans } from "./host-bans.ts";
 import { bannedText, messages } from "./messages.ts";
+import type { Roles } from "./roles.ts";
 import type { Sanctions } from "./sanctions.ts";
 
 /** A burst, and a steady trickle. Past either, he is out for that many seconds. */
@@ -19,24 +20,28 @@ const LOCKDOWN_MINUTES = 60;
 /** Decides who may come in. */
 export class JoinGuard {
   readonly hostBans: HostBans;
+  readonly #roles: Roles;
   readonly #sanctions: Sanctions;
   readonly #room: PluginRoom;
   readonly #perAddress: number;
   readonly #joinsByOne: { limiter: RateLimiter; seconds: number }[];
   readonly #joinsByAll: RateLimiter;
-  /** Staff who have left, by auth. */
+  /** Staff as they last left, by auth. */
   readonly #staff = new Map<string, Player>();
   #lockdown: { insiders: Set<string>; cancel: Cancel } | null = null;
   #cancelCaptcha: Cancel | null = null;
 
-  constructor(room: PluginRoom, sanctions: Sanctions, perAddress: number) {
+  constructor(room: PluginRoom, roles: Roles, sanctions: Sanctions, perAddress: number) {
     this.hostBans = new HostBans(room);
+    this.#roles = roles;
     this.#sanctions = sanctions;
     this.#room = room;
     this.#perAddress = (room.settings.public && perAddress) || Infinity;
     this.#joinsByOne = JOINS_BY_ONE.map((rate) => ({ limiter: new RateLimiter(room.clock, rate), ...rate }));
     this.#joinsByAll = new RateLimiter(room.clock, JOINS_BY_ALL);
-    room.on("leave", ({ player }) => player.authorization >= MODERATOR && this.#staff.set(player.identity, player));
+    room.on("leave", ({ player }) => {
+      if (player.authorization >= MODERATOR) this.#staff.set(player.identity, player);
+    });
   }
 
   get isLockedDown(): boolean {
@@ -93,9 +98,10 @@ export class JoinGuard {
   #block(admission: RoomEvents["admit"], holds: () => boolean): void {
     const { addressOf, players } = this.#room;
     const { player } = admission;
-    admission.isBlocked = ![...players.list, ...this.#staff.values()].some(
-      (it) => it.authorization >= MODERATOR && addressOf(it) === addressOf(player) && !this.#isBanned(it),
+    const staff = [...players.list, ...this.#staff.values()].filter(
+      ({ auth }) => this.#roles.roleOf(auth) >= MODERATOR,
     );
+    admission.isBlocked = !staff.some((it) => addressOf(it) === addressOf(player) && !this.#isBanned(it));
     if (admission.isBlocked) this.hostBans.keepWhile(player, holds);
   }
 

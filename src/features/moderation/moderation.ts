@@ -26,6 +26,12 @@ const CHAT_LINES = { count: 5, seconds: 8 };
 /** A vote has a moderator's weight, but it is no act of staff: whoever is voted out keeps his side's result. */
 const VOTERS: Actor = { label: "vote", authorization: MODERATOR };
 
+/** The host outranks an owner, but a sanction knows only the roles: his has an owner's weight, and reaches no owner. */
+const asImposer = ({ label, authorization }: Actor): Actor => ({
+  label,
+  authorization: Math.min(authorization, OWNER),
+});
+
 /** Who may do what, and what staff can do about the rest. Chat, the buttons and the panel all come here. */
 export class Moderation {
   readonly roles: Roles;
@@ -44,7 +50,7 @@ export class Moderation {
     this.#access = new AccessList(room);
     this.roles = new Roles(room, this.#access, owners);
     this.sanctions = new Sanctions(room, this.#access);
-    this.joinGuard = new JoinGuard(room, this.sanctions, playersPerAddress);
+    this.joinGuard = new JoinGuard(room, this.roles, this.sanctions, playersPerAddress);
     this.claim = new Claim(room, this.roles);
     this.targets = new Targets(room);
     this.#chatLines = new RateLimiter(room.clock, CHAT_LINES);
@@ -90,7 +96,7 @@ export class Moderation {
   }
 
   mute(by: Actor, target: Target, minutes: number, reason = ""): Refusal {
-    const refusal = this.#outranked(by, target);
+    const refusal = this.#outranked(asImposer(by), target);
     if (refusal) return refusal;
     this.impose(by, target, "mute", minutes, reason);
     this.#record(by, "mute", target, minutes, reason);
@@ -100,7 +106,7 @@ export class Moderation {
   }
 
   ban(by: Actor, target: Target, minutes: number | null, reason: string): Refusal {
-    const refusal = this.#outranked(by, target);
+    const refusal = this.#outranked(asImposer(by), target);
     if (refusal) return refusal;
     this.enforce(by, this.impose(by, target, "ban", minutes, reason), target);
     this.#room.say(messages.banned({ name: target.label, time: forTermText(minutes) }), { tone: "warning" });
@@ -140,7 +146,7 @@ export class Moderation {
   }
 
   impose(by: Actor, target: Target, kind: Sanction["kind"], minutes: number | null, reason: string): Sanction {
-    const byRole = Math.min(by.authorization, OWNER) as Role;
+    const byRole = asImposer(by).authorization as Role;
     return this.sanctions.impose(target, { kind, minutes, reason, by: by.label, byRole });
   }
 
