@@ -401,6 +401,18 @@ describe("after the host's death", () => {
     expect(heard(t.guests.Owner)).toContain("Half-time: Lions 0–0 Wolves (1:15)");
   });
 
+  test("abandoning the match of a club that has left the league leaves the running match alone", async () => {
+    const first = await calledMatch();
+    const league = leagueOf(["Wolves", "Bears", "Owls"]);
+    const t = await leagueRoom({ league }, { store: first.store, startDate: START_DATE + 70_000 });
+    await t.enter("Be1", "Be2", "Ow1", "Ow2");
+    await t.type("Owner", "!match Bears Owls");
+    const [{ club }] = (await t.request("league")).interrupted;
+    expect([club, await t.request("leagueAbandon", { club })]).toEqual(["Lions", null]);
+    expect((await t.request("league")).interrupted).toEqual([]);
+    expect(t.room.view().plugins.league.running.score).toContain("Bears 0–0 Owls");
+  });
+
   test("a match that is alive in another room is left to it", async () => {
     const other = await leagueRoom({ teams: "manual" });
     const first = await calledMatch({}, { store: other.store });

@@ -159,8 +159,10 @@ function readPair(league: League, typed: string[]): { home: Club; away: Club; re
   const withoutVersus = (rest: string[]): string[] => (/^(v|vs\.?|x|-|–)$/i.test(rest[0]) ? rest.slice(1) : rest);
   const homes = leading(typed);
   for (const [home, after] of homes) {
-    const [[away, rest] = []] = [...leading(after), ...leading(withoutVersus(after))];
-    if (away && rest) return away === home ? { refusal: messages.sameClub() } : { home, away, rest };
+    const aways = [...leading(after), ...leading(withoutVersus(after))];
+    if (aways.length === 0) continue;
+    const [away, rest] = aways[0];
+    return away === home ? { refusal: messages.sameClub() } : { home, away, rest };
   }
   const [unknown] = homes.length > 0 ? withoutVersus(homes[0][1]) : typed;
   return { refusal: unknown ? noSuchClub(league, unknown) : messages.sameClub() };
@@ -186,12 +188,6 @@ function addStaffCommands(room: PluginRoom, books: Books, night: MatchNight): vo
     });
   }
 
-  const withClub = (typed: string[], deed: (league: League, club?: Club) => Promise<Refusal>): Promise<Refusal> =>
-    books.act((league) => {
-      const club = clubCalled(league, typed.join(" "));
-      return club || typed.length === 0 ? deed(league, club) : noSuchClub(league, typed.join(" "));
-    });
-
   room.command({
     ...shared,
     name: "match",
@@ -209,7 +205,7 @@ function addStaffCommands(room: PluginRoom, books: Books, night: MatchNight): vo
     translations: { es: "reanudar", pt: "retomar", tr: "sürdür" },
     help: messages.resumeHelp(),
     args: { typed: words("[club]", 0) },
-    run: ({ player }, { typed }) => withClub(typed, (league, club) => night.resume(player, league, club)),
+    run: ({ player }, { typed }) => night.resume(player, typed.join(" ")),
   });
   room.command({
     ...shared,
@@ -217,10 +213,7 @@ function addStaffCommands(room: PluginRoom, books: Books, night: MatchNight): vo
     translations: { es: "anular", pt: "anular", tr: "iptal" },
     help: messages.abandonHelp(),
     args: { typed: words("[club]", 0) },
-    run({ player }, { typed }) {
-      if (typed.length === 0 && night.abandonRunning(player)) return;
-      return withClub(typed, (league, club) => night.abandon(player, league, club));
-    },
+    run: ({ player }, { typed }) => night.abandon(player, typed.join(" ")),
   });
   room.command({
     ...shared,

@@ -149,12 +149,10 @@ export class LeagueMatch {
     const side = this.squads.sideOf(player);
     if (!side) return messages.notPlaying(this.progress.names);
     const isTimeout = this.#stoppages.has(TIMEOUT);
-    const refusal = isTimeout
-      ? null
-      : this.#room.game?.match === this.match
-        ? messages.underWay()
-        : this.#whyNotReady(side);
-    if (refusal) return refusal;
+    if (!isTimeout) {
+      const refusal = this.#room.game?.match === this.match ? messages.underWay() : this.#whyNotReady(side);
+      if (refusal) return refusal;
+    }
     const waiting = messages.isReady({ club: this.squads.nameOf(side), other: this.squads.nameOf(opponentOf(side)) });
     if (this.ready.has(side)) return waiting;
     this.ready.add(side);
@@ -200,9 +198,12 @@ export class LeagueMatch {
     const side = player && this.squads.sideOf(player);
     const isLosing = side !== null && (sideName(side) === "red" ? red < blue : blue < red);
     this.#room.record(by, "abandon", this.scoreText, isLosing ? "he was losing, so it ends at its score" : "");
-    if (isLosing) this.match.end();
-    else this.match.end(null, messages.abandoned({ name: by.label, score: this.scoreText }));
-    if (!isLosing) void this.#room.data.set(CHECKPOINTS + this.match.id, null);
+    if (isLosing) {
+      this.match.end();
+    } else {
+      this.match.end(null, messages.abandoned({ name: by.label, score: this.scoreText }));
+      void this.#room.data.set(CHECKPOINTS + this.match.id, null);
+    }
   }
 
   get #secondsLeft(): number {

@@ -1,12 +1,13 @@
 import { type BySide, SIDES, sideName } from "../../engine/team.ts";
 import { type Actor, joined, type PluginRoom, type Refusal, scoreAt, type Text } from "../../room/plugin.ts";
-import { meetingKey } from "../../stats/league.ts";
+import { isMeetingOf, meetingKey } from "../../stats/league.ts";
 import { MODERATOR } from "../../storage/access.ts";
 import type { Club, League } from "../../storage/league.ts";
-import { type Books, clubWith } from "./books.ts";
+import { type Books, clubCalled, clubWith, noSuchClub } from "./books.ts";
 import { CHECKPOINTS, type Checkpoint, LeagueMatch, type Progress, SAVE_SECONDS } from "./league-match.ts";
 import { messages } from "./messages.ts";
 import { legToRuleOn, openLeg, type Pairing, rule, type Verdict } from "./rulings.ts";
+import { idOf } from "./setting.ts";
 import { keepSpots } from "./squads.ts";
 
 /** A match that has not been saved for this long has lost its room. */
@@ -17,7 +18,8 @@ export function scoreOf({ match, progress }: Checkpoint): string {
   return scoreAt({ red: sum("red"), blue: sum("blue"), time: sum("time") }, progress.names);
 }
 
-const hasClub = ({ meeting }: Progress, { id }: Club): boolean => meeting.home === id || meeting.away === id;
+/** With no club named, any match is meant. A club may have left the league since its match began. */
+const isMeant = ({ meeting }: Progress, club: string): boolean => club === "" || isMeetingOf(idOf(club), meeting);
 
 /** What staff do to the league's matches: call one, take one up again, abandon it, or rule on its result. */
 export class MatchNight {
@@ -59,9 +61,8 @@ export class MatchNight {
 
   async call(by: Actor, league: League, pairing: Pairing, mayStartShort: boolean): Promise<Refusal> {
     const { home, away, isKnockout } = pairing;
-    const clash = (await this.#unfinished(league)).find(({ progress }) =>
-      [home, away].some((it) => hasClub(progress, it)),
-    );
+    const unfinished = await this.#unfinished(league);
+    const clash = unfinished.find(({ progress }) => [home, away].some(({ id }) => isMeetingOf(id, progress.meeting)));
     const clubs = { red: home, blue: away };
     const names = { red: home.name, blue: away.name };
     const leg = openLeg(league, pairing);
@@ -91,33 +92,34 @@ export class MatchNight {
     return this.#begin(joined([called, isKnockout && messages.isKnockout()], " "), progress, clubs);
   }
 
-  async resume(by: Actor, league: League, club?: Club): Promise<Refusal> {
-    const found = await this.#choose(league, club);
-    const refusal = this.#whyBusy();
-    if (refusal) return refusal;
-    if ("refusal" in found) return found.refusal;
-    const clubs = clubsOf(league, found.progress);
-    if (!clubs) return messages.clubGone({ score: scoreOf(found) });
-    this.#room.record(by, "resume", scoreOf(found));
-    return this.#begin(messages.resumed({ score: scoreOf(found) }), found.progress, clubs, found);
+  resume(by: Actor, club: string): Promise<Refusal> {
+    return this.#books.act(async (league) => {
+      const found = await this.#choose(league, club);
+      const refusal = this.#whyBusy();
+      if (refusal) return refusal;
+      if ("refusal" in found) return found.refusal;
+      const clubs = clubsOf(league, found.progress);
+      if (!clubs) return messages.clubGone({ score: scoreOf(found) });
+      this.#room.record(by, "resume", scoreOf(found));
+      return this.#begin(messages.resumed({ score: scoreOf(found) }), found.progress, clubs, found);
+    });
   }
 
   /** Needs no store while the match is running here. */
-  abandonRunning(by: Actor): boolean {
-    const { running } = this;
-    running?.abandon(by);
-    return running !== null;
-  }
-
-  async abandon(by: Actor, league: League, club?: Club): Promise<Refusal> {
-    if (this.running && (!club || hasClub(this.running.progress, club)) && this.abandonRunning(by)) return null;
-    const found = await this.#choose(league, club);
-    if ("refusal" in found) return found.refusal;
-    this.#room.record(by, "abandon", scoreOf(found));
-    await this.#room.data.set(CHECKPOINTS + found.match.id, null);
-    await this.#books.noteChange();
-    this.#room.say(messages.abandoned({ name: by.label, score: scoreOf(found) }), { tone: "warning" });
-    return null;
+  async abandon(by: Actor, club: string): Promise<Refusal> {
+    if (this.running && isMeant(this.running.progress, club)) {
+      this.running.abandon(by);
+      return null;
+    }
+    return this.#books.act(async (league) => {
+      const found = await this.#choose(league, club);
+      if ("refusal" in found) return found.refusal;
+      this.#room.record(by, "abandon", scoreOf(found));
+      await this.#room.data.set(CHECKPOINTS + found.match.id, null);
+      await this.#books.noteChange();
+      this.#room.say(messages.abandoned({ name: by.label, score: scoreOf(found) }), { tone: "warning" });
+      return null;
+    });
   }
 
   async rule(by: Actor, league: League, pairing: Pairing, verdict: Verdict): Promise<Refusal> {
@@ -162,12 +164,15 @@ export class MatchNight {
     return short.length > 0 ? joined([...short, !mayStartShort && messages.playShort()], " ") : null;
   }
 
-  async #choose(league: League, club?: Club): Promise<Checkpoint | { refusal: Text }> {
-    const meant = (await this.#unfinished(league)).filter(({ progress }) => !club || hasClub(progress, club));
+  async #choose(league: League, club: string): Promise<Checkpoint | { refusal: Text }> {
+    const meant = (await this.#unfinished(league)).filter(({ progress }) => isMeant(progress, club));
     const free = meant.filter((it) => !this.#isElsewhere(it));
     if (free.length === 1) return free[0];
     if (free.length > 1) return { refusal: messages.whichMatch({ scores: free.map(scoreOf).join(", ") }) };
-    return { refusal: meant.length > 0 ? this.#whyTaken(meant[0]) : messages.nothingInterrupted() };
+    if (meant.length > 0) return { refusal: this.#whyTaken(meant[0]) };
+    return {
+      refusal: club === "" || clubCalled(league, club) ? messages.nothingInterrupted() : noSuchClub(league, club),
+    };
   }
 
   /** Another room has saved it since this one opened, and lately. */

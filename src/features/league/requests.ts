@@ -107,14 +107,8 @@ export function addRequests(room: PluginRoom, books: Books, night: MatchNight): 
   add("leagueMatch", { ...pair, mayStartShort: v.optional(v.boolean(), false) }, (input, by) =>
     withPair(input, (league, pairing) => night.call(by, league, pairing, input.mayStartShort)),
   );
-  add("leagueResume", { club: v.optional(v.string(), "") }, ({ club }, by) =>
-    books.act((league) => night.resume(by, league, clubCalled(league, club))),
-  );
-  add("leagueAbandon", { club: v.optional(v.string(), "") }, async ({ club }, by) =>
-    !club && night.abandonRunning(by)
-      ? null
-      : books.act((league) => night.abandon(by, league, clubCalled(league, club))),
-  );
+  add("leagueResume", { club: v.optional(v.string(), "") }, ({ club }, by) => night.resume(by, club));
+  add("leagueAbandon", { club: v.optional(v.string(), "") }, ({ club }, by) => night.abandon(by, club));
   const verdict = v.union([v.strictTuple([goals, goals]), v.picklist(["walkover", "clear"])]);
   add("leagueResult", { ...pair, verdict }, (input, by) =>
     withPair(input, (league, pairing) => night.rule(by, league, pairing, input.verdict)),

@@ -1,6 +1,6 @@
 // Which meeting of two clubs is meant, and what staff can say about its result.
 import { type Actor, joined, type PluginRoom, type Refusal, type Text } from "../../room/plugin.ts";
-import type { LeagueResult } from "../../stats/league.ts";
+import { isMeetingOf, type LeagueResult } from "../../stats/league.ts";
 import type { Club, League } from "../../storage/league.ts";
 import type { Books } from "./books.ts";
 import { messages } from "./messages.ts";
@@ -18,12 +18,9 @@ export interface Pairing {
 /** Home's goals and away's; a walkover for the home club; or the match's own score again. */
 export type Verdict = [number, number] | "walkover" | "clear";
 
-export const resultLine = ({
-  home,
-  homeGoals,
-  awayGoals,
-  away,
-}: Pick<LeagueResult, "home" | "away" | "homeGoals" | "awayGoals">): string =>
+type Scoreline = Pick<LeagueResult, "home" | "away" | "homeGoals" | "awayGoals">;
+
+const resultLine = ({ home, homeGoals, awayGoals, away }: Scoreline): string =>
   `${home} ${homeGoals}–${awayGoals} ${away}`;
 
 export function resultText(result: LeagueResult): Text {
@@ -33,9 +30,7 @@ export function resultText(result: LeagueResult): Text {
 
 /** Newest first. */
 const resultsOf = ({ results }: League, { home, away, isKnockout }: Pairing): LeagueResult[] =>
-  results.filter(
-    (it) => it.isKnockout === isKnockout && [home, away].every(({ name }) => name === it.home || name === it.away),
-  );
+  results.filter((it) => it.isKnockout === isKnockout && isMeetingOf(home.name, it) && isMeetingOf(away.name, it));
 
 /** Undefined if they have played all their fixtures. */
 export function openLeg(league: League, pairing: Pairing): number | undefined {
