@@ -92,6 +92,13 @@ describe("in a room", () => {
     expect(await next()).toHaveLength(4);
   });
 
+  test("an admin's choice is back when a plugin takes its own kit off", async () => {
+    const { owner, worn, ...t } = await dressingRoom();
+    await t.say(owner, "!kit wine midnight");
+    for (const kit of ["0 0 123456", null]) t.room.events.emit("dress", { team: BLUE, kit });
+    expect(worn.slice(-2).map(([, color]) => color)).toEqual([0x123456, 0x0d1b5e]);
+  });
+
   test.each(["!kit", "!kit nonsense", "!kit constructor"])("%s lists the kits and changes nothing", async (line) => {
     const { owner, worn, ...t } = await dressingRoom({ drawKits: "off" });
     expect(await t.say(owner, line)).toMatch(/brick, cherry, .* classic, stripes/);

@@ -34,6 +34,15 @@ test("a known player is made one while he is away, and !me shows it", async () =
   expect(await t.say(owner, "!me Zoë")).toMatch(/^Zoë · Rating .* · ⭐ VIP$/m);
 });
 
+test("someone who has left is found as the game completes his name", async () => {
+  const t = await testRoom(SETTINGS);
+  const [owner, andrew] = await t.joinAll("Owner", "I am Andrew");
+  await t.win(RED);
+  andrew.leave();
+  await t.host.seconds(1);
+  expect(await t.say(owner, "!vip @I_am_Andrew 7d")).toContain("I am Andrew is a VIP (7 d).");
+});
+
 test("a starter who drops out gets back in, and someone who is away makes way", async () => {
   const t = await testRoom(SETTINGS);
   const [a, , c] = await t.joinAll("A", "B", "C");

@@ -27,7 +27,7 @@ export const kits = definePlugin({
   setup(room) {
     const { drawKits } = room.settings;
     const wardrobe = new Wardrobe(room.settings.kits, room.random);
-    let isChosen = false;
+    let chosen: BySide<Kit> | null = null;
 
     const wear = (team: Side, { angle, text, colors }: Kit): void => room.host.setTeamColors(team, angle, text, colors);
     function wearBoth(pair: BySide<Kit>): void {
@@ -35,12 +35,12 @@ export const kits = definePlugin({
     }
 
     room.on("matchStart", () => {
-      if (!isChosen && !room.isManual && drawKits !== "off") wearBoth(wardrobe.draw(drawKits));
+      if (!chosen && !room.isManual && drawKits !== "off") wearBoth(wardrobe.draw(drawKits));
     });
     room.on("dress", ({ team, kit }) => {
       const named = typeof kit === "string" ? wardrobe.kitCalled(kit) : undefined;
       const { success, output } = v.safeParse(kitSchema, named ?? kit);
-      wear(team, success ? output : PLAIN[sideName(team)]);
+      wear(team, success ? output : (chosen ?? PLAIN)[sideName(team)]);
       if (!success && kit != null)
         room.alert("noSuchKit", messages.noSuchKit({ kit: JSON.stringify(kit).slice(0, 80) }));
     });
@@ -54,7 +54,7 @@ export const kits = definePlugin({
         const isAuto = folded(typed) === "auto";
         const pair = isAuto ? PLAIN : wardrobe.pairCalled(typed);
         if (!pair) return messages.list({ names: wardrobe.names.join(", "), pairs: Object.keys(PAIRS).join(", ") });
-        isChosen = !isAuto;
+        chosen = isAuto ? null : pair;
         wearBoth(pair);
         room.record(player, "kit", typed);
         return isAuto ? messages.auto() : messages.worn({ name: typed });
