@@ -31,7 +31,7 @@ const wordList: Setting<string[]> = {
     v.array(v.pipe(v.string(), v.trim(), v.maxLength(MAX_WORD_LENGTH))),
     v.maxLength(MOST_WORDS),
     // A blank entry would be found in every line.
-    v.filterItems((word) => word.length <= MAX_WORD_LENGTH && /[^\s*]/.test(latinised(word))),
+    v.filterItems((word) => /[^\s*]/.test(latinised(word))),
   ),
 };
 

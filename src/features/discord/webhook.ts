@@ -1,8 +1,7 @@
 import type { Clock } from "../../storage/clock.ts";
-import { Destination } from "./destination.ts";
+import { type Answer, Destination, readAnswer, TOO_MANY_REQUESTS } from "./destination.ts";
 import { makeContents } from "./markdown.ts";
 import { bytesIn, type Message, Outbox } from "./outbox.ts";
-import { type Answer, readAnswer, TOO_MANY_REQUESTS } from "./request.ts";
 
 /** The title and the text are plain, and may hold players' names and words. */
 export interface Post {

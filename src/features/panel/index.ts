@@ -1,6 +1,6 @@
 import { strFromU8 } from "fflate";
 import * as v from "valibot";
-import { definePlugin, type PluginRoom } from "../../room/plugin.ts";
+import { definePlugin } from "../../room/plugin.ts";
 import type { LogEntry } from "../../storage/access.ts";
 import type { PlayerSummary, Store, StoredMatch } from "../../storage/store.ts";
 
@@ -40,7 +40,7 @@ export interface StoreAnswers {
   replays: number[];
   /** In base 64. */
   replay: string | null;
-  /** The latest name of each auth that was asked for. */
+  /** The latest name of each auth that was asked for; null if he has never played. */
   names: Record<string, string | null>;
 }
 
@@ -59,7 +59,7 @@ export const panel = definePlugin({
     answer("player", shortText, (auth) => store.player(auth));
     answer("matches", v.nullish(shortText), (auth) => store.matches(RECENT_MATCHES, auth ?? undefined));
     answer("log", v.unknown(), () => store.log(LOG_LINES));
-    answer("names", v.pipe(v.array(shortText), v.maxLength(5000)), latestNames(room));
+    answer("names", v.pipe(v.array(shortText), v.maxLength(5000)), (auths) => latestNames(store, auths));
     answer("replays", shortText, async (id) =>
       (await store.replays()).flatMap(({ matchId, period }) => (matchId === id ? period : [])).sort((a, b) => a - b),
     );
@@ -70,12 +70,9 @@ export const panel = definePlugin({
   },
 });
 
-/** The store keeps the names of those who have played. Staff may never have. */
-function latestNames(room: PluginRoom): (auths: string[]) => Promise<StoreAnswers["names"]> {
-  const staff = new Map<string, string>();
-  room.on("leave", ({ player: { auth, name, authorization } }) => auth && authorization > 0 && staff.set(auth, name));
-  const entryOf = async (auth: string) => [auth, (await room.store.player(auth))?.name ?? staff.get(auth) ?? null];
-  return async (auths) => Object.fromEntries(await Promise.all(auths.map(entryOf)));
+async function latestNames(store: Store, auths: string[]): Promise<StoreAnswers["names"]> {
+  const entryOf = async (auth: string) => [auth, (await store.player(auth))?.name ?? null];
+  return Object.fromEntries(await Promise.all(auths.map(entryOf)));
 }
 
 async function pageOfBoard(store: Store, question: BoardQuestion): Promise<Board> {
