@@ -1,5 +1,7 @@
 // What users wait for, through chat, the room's own events, the library and the command line, on small and large inputs.
-import { execFileSync } from "node:child_process";
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -9,6 +11,7 @@ import { fairestSplit } from "../../src/room/seats/fair-split.ts";
 import { controls, RED } from "../support/controls.ts";
 import { haxbotDump, nthAuth, nthMatch, sanction } from "../support/matches.ts";
 import { authOf, officialHost } from "../support/official-host/index.ts";
+import { recordMatch } from "../support/recorded-match.ts";
 import { fixed, printColumns, timed } from "../support/stopwatch.ts";
 
 const SIZES = {
@@ -17,10 +20,12 @@ const SIZES = {
 };
 const CHAT = ["!help", "!me", "!stats Player 77", "!top goals", "!rank goals", "!last", "!bans", "!mute P1"];
 
+const middleOf = (times) => fixed(times.toSorted((a, b) => a - b)[times.length >> 1]);
+
 async function median(work, rounds = 21) {
   const times = [];
   for (let round = 0; round < rounds; round++) times.push(await timed(() => work(round)));
-  return fixed(times.sort((a, b) => a - b)[rounds >> 1]);
+  return middleOf(times);
 }
 
 async function inRoom({ players, matches, bans, teamSize }) {
@@ -66,11 +71,41 @@ async function onCommandLine({ players, teamSize }) {
   const cwd = mkdtempSync(join(tmpdir(), "touchline-bench-"));
   writeFileSync(join(cwd, "dump.json"), haxbotDump(players));
   const rows = {};
-  const lines = ["--help", "stats import dump.json", "stats top goals", "stats export", "stats export --csv"];
+  const lines = ["stats import dump.json", "stats top goals", "stats export", "stats export --csv"];
   for (const line of [...lines, "simulate --matches 1"]) {
     const words = [...line.split(" "), ...(line.startsWith("simulate") ? ["--team-size", `${teamSize}`] : [])];
     const run = () => execFileSync(process.execPath, [resolve("dist/cli.js"), ...words], { cwd, stdio: "ignore" });
     rows[`touchline ${line}`] = fixed(await timed(run));
+  }
+  rmSync(cwd, { recursive: true });
+  return rows;
+}
+
+/** Until a server prints its first line, or another command ends. With no token, `host` opens no room. */
+async function starts() {
+  const cwd = mkdtempSync(join(tmpdir(), "touchline-bench-"));
+  writeFileSync(join(cwd, "dump.json"), haxbotDump(1));
+  writeFileSync(join(cwd, "short.hbr2"), await recordMatch(["Ana", "Bo"], { seconds: 12 }));
+  async function start(words, isServer) {
+    const began = performance.now();
+    const child = spawn(process.execPath, words, { cwd, env: {}, stdio: ["ignore", "pipe", "ignore"] });
+    const closed = once(child, "close");
+    await (isServer ? Promise.race([once(child.stdout, "data"), closed]) : closed);
+    const ms = performance.now() - began;
+    if (child.exitCode) throw new Error(`${words.join(" ")} failed.`);
+    child.kill();
+    await closed;
+    return ms;
+  }
+  const commands = ["--help", "stats import dump.json", "stats top", "stats export", "replay short.hbr2"];
+  const helps = ["simulate --help", "robocup --help"];
+  const servers = ["play --port 0", "flag --port 0", "site --port 0", "host --web 0"];
+  const rows = {};
+  for (const line of ["node", ...commands, ...helps, ...servers, "secret"]) {
+    const words = line === "node" ? ["--eval", ""] : [resolve("dist/cli.js"), ...line.split(" ")];
+    const times = [];
+    for (let round = 0; round < 11; round++) times.push(await start(words, servers.includes(line)));
+    rows[line] = middleOf(times);
   }
   rmSync(cwd, { recursive: true });
   return rows;
@@ -82,3 +117,4 @@ for (const [name, size] of Object.entries(SIZES)) {
   columns[`${name} (ms)`] = { ...(await inRoom(size)), ...(await inLibrary(size)), ...(await onCommandLine(size)) };
 }
 printColumns(columns);
+printColumns({ "start on a tiny store, median (ms)": await starts() });

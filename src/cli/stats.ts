@@ -1,10 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { createReadStream, rmSync, statSync } from "node:fs";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { Command, Option } from "commander";
-import { type Kind, matchTitle, planFor } from "../features/ledger/plan.ts";
-import { inEnglish } from "../room/chat/texts.ts";
+import type { Kind } from "../features/ledger/plan.ts";
 import { CATEGORIES } from "../stats/counters.ts";
 import { clockOn } from "../storage/clock.ts";
 import { openMemoryStore } from "../storage/memory-store.ts";
@@ -34,6 +32,8 @@ const MANY_RECORDS = 5000;
 const SKIPPED_SHOWN = 50;
 const BOARD_COLUMNS = ["rank", "name", "value", "auth"] as const;
 
+const corrections = () => import("./stats-corrections.ts");
+
 interface Flags {
   db: string;
   csv?: boolean;
@@ -54,7 +54,7 @@ export function statsCommand(terminal: Terminal): Command {
       .option("--confirm", "do it; without this, it only says what it would do")
       .action(function (this: Command) {
         const flags = this.opts<Flags>();
-        return print(flags, (store) => amend(store, kind, this.args, flags));
+        return print(flags, async (store) => (await corrections()).amend(store, kind, this.args, flags.confirm));
       });
 
   subcommand("export", "write all stats to standard output, in the format that the browser reads too")
@@ -73,7 +73,7 @@ export function statsCommand(terminal: Terminal): Command {
     .action((category, flags) => printTop(terminal, category, flags));
   subcommand("matches", "list the latest matches with their ids")
     .option("--limit <count>", "how many matches", wholeNumber(1, 100_000), 10)
-    .action((flags) => print(flags, (store) => matchLines(store, flags.limit)));
+    .action((flags) => print(flags, async (store) => (await corrections()).matchLines(store, flags.limit)));
   subcommand("seasons", "list the seasons").action((flags) => print(flags, seasonLines));
   subcommand("dumps", "list the other scripts' dumps that were imported").action((flags) => print(flags, dumpLines));
   amendment("season", "season <name>", "start a season");
@@ -164,10 +164,6 @@ function boardLines(category: string, board: Standing[]): string[] {
   ];
 }
 
-async function matchLines(store: Store, limit: number): Promise<string[]> {
-  return (await store.matches(limit)).map((match) => `${match.id}  ${matchTitle(match)}`);
-}
-
 async function seasonLines(store: Store): Promise<string[]> {
   const lines = (await store.overview()).seasons.map(
     ({ season, at }) => `${new Date(at).toISOString().slice(0, 10)}  ${season}`,
@@ -178,25 +174,6 @@ async function seasonLines(store: Store): Promise<string[]> {
 async function dumpLines(store: Store): Promise<string[]> {
   const lines = (await store.overview()).dumps.map(({ source, players }) => `${source}: ${plural(players, "player")}`);
   return lines.length > 0 ? lines : ["No dump has been imported."];
-}
-
-async function amend(store: Store, kind: Kind, words: string[], { confirm }: Flags): Promise<string[]> {
-  const plan = await planFor(store, kind, words);
-  if ("refusal" in plan) throw new Error(inEnglish(plan.refusal));
-  if (confirm) {
-    await store.amend(plan.request);
-    await store.appendLog({
-      id: randomUUID(),
-      at: Date.now(),
-      by: "host",
-      action: kind,
-      target: plan.subject,
-      detail: "",
-    });
-  }
-  // A running room may save another match before he confirms, and "last" would then be that one.
-  const byId = kind === "void" && words[0] !== plan.subject ? ` Write ${plan.subject} in place of "${words[0]}".` : "";
-  return [inEnglish(plan.description), confirm ? "Done." : `To do it, run the command again with --confirm.${byId}`];
 }
 
 /** Other people's text must not steer the terminal. */
