@@ -1,6 +1,15 @@
 // Rounding depends on the order of operations, so no sum or product in a push may be regrouped.
 import { type Arc, lengthOf, type Plane, type Segment, type Surface, type Vertex } from "../stadium/stadium.ts";
-import type { Disc } from "./disc.ts";
+
+/** What a wall needs of a disc. */
+interface MovingDisc {
+  x: number;
+  y: number;
+  xspeed: number;
+  yspeed: number;
+  readonly radius: number;
+  readonly bCoeff: number;
+}
 
 /** A nearly straight arc has its centre so far away that rounding errors matter: up to this part of its radius. */
 export const ARC_ROUNDING = 1e-12;
@@ -36,13 +45,13 @@ export abstract class Wall implements Surface {
   }
 
   /** Pushes the disc out and bounces it if it overlaps this wall, and tells whether it did. */
-  abstract repel(disc: Disc): boolean;
+  abstract repel(disc: MovingDisc): boolean;
 
   /** True only if no disc in the patch can touch this wall. */
   abstract isClearOf(patch: Patch): boolean;
 }
 
-function bounce(disc: Disc, wall: Wall): void {
+function bounce(disc: MovingDisc, wall: Wall): void {
   const { nx, ny, depth } = contact;
   disc.x += nx * depth;
   disc.y += ny * depth;
@@ -66,7 +75,7 @@ export class PlaneWall extends Wall {
     this.#dist = plane.dist;
   }
 
-  repel(disc: Disc): boolean {
+  repel(disc: MovingDisc): boolean {
     const depth = this.#dist - (this.#nx * disc.x + this.#ny * disc.y) + disc.radius;
     if (!(depth > 0)) return false;
     contact.nx = this.#nx;
@@ -91,7 +100,7 @@ export class PointWall extends Wall {
     this.#y = vertex.y;
   }
 
-  repel(disc: Disc): boolean {
+  repel(disc: MovingDisc): boolean {
     const dx = disc.x - this.#x;
     const dy = disc.y - this.#y;
     const squared = dx * dx + dy * dy;
@@ -118,7 +127,7 @@ abstract class SegmentWall extends Wall {
   }
 
   /** Takes the segment's own normal and the disc's height along it in `contact`, and turns them into the push. */
-  protected repelFromSide(disc: Disc): boolean {
+  protected repelFromSide(disc: MovingDisc): boolean {
     const side = (this.bias === 0 ? contact.depth : this.bias) < 0 ? -1 : 1;
     const height = side * contact.depth;
     if (height >= disc.radius || height < -Math.abs(this.bias)) return false;
@@ -150,7 +159,7 @@ export class StraightWall extends SegmentWall {
     this.#ny = (from.x - to.x) / length;
   }
 
-  repel(disc: Disc): boolean {
+  repel(disc: MovingDisc): boolean {
     const alongX = this.#toX - this.#fromX;
     const alongY = this.#toY - this.#fromY;
     const dx = disc.x - this.#toX;
@@ -197,7 +206,7 @@ export class CurvedWall extends SegmentWall {
     this.#lastY = inwards * (center.x - segment.to.x);
   }
 
-  repel(disc: Disc): boolean {
+  repel(disc: MovingDisc): boolean {
     const dx = disc.x - this.#centerX;
     const dy = disc.y - this.#centerY;
     const isInWedge = this.#firstX * dx + this.#firstY * dy > 0 && this.#lastX * dx + this.#lastY * dy > 0;
