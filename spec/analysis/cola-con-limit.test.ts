@@ -24,6 +24,7 @@ describe("colaConLimit", () => {
     forAnyQueue((queue, limit, added) => {
       expect([...queue]).toEqual(added.slice(-limit).reverse());
       expect(queue.at(0)).toBe(added.at(-1));
+      expect(queue.at(-1)).toBe(added.slice(-limit)[0]);
       expect(queue.at(limit)).toBeUndefined();
     });
   });

@@ -1,7 +1,9 @@
 /** A queue that reads newest first. Adding past the limit drops the oldest. */
 export class colaConLimit<T> {
   readonly limit: number;
+  /** A ring: once it is full, each new element takes the place of the oldest. */
   readonly #elements: T[] = [];
+  #newest = -1;
 
   constructor(limit: number) {
     if (!Number.isInteger(limit) || limit < 1)
@@ -18,15 +20,17 @@ export class colaConLimit<T> {
   }
 
   addElement(element: T): void {
-    if (this.#elements.unshift(element) > this.limit) this.#elements.pop();
+    this.#newest = (this.#newest + 1) % this.limit;
+    this.#elements[this.#newest] = element;
   }
 
-  /** Place 0 is the newest. */
+  /** Place 0 is the newest, and -1 the oldest. */
   at(place: number): T | undefined {
-    return this.#elements.at(place);
+    const { length } = this.#elements;
+    return place >= -length && place < length ? this.#elements[(this.#newest - place + length) % length] : undefined;
   }
 
-  [Symbol.iterator](): Iterator<T> {
-    return this.#elements.values();
+  *[Symbol.iterator](): Iterator<T> {
+    for (let place = 0; place < this.length(); place++) yield this.at(place) as T;
   }
 }

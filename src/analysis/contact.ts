@@ -1,3 +1,4 @@
+import { isWithin } from "../engine/football/disc.ts";
 import { isInKickingReach } from "../engine/football/kick.ts";
 import { canCollide } from "../engine/stadium/collision-flags.ts";
 import { type DiscProperties, lengthOf, type Point } from "../engine/stadium/stadium.ts";
@@ -29,27 +30,20 @@ export const flewFreely = (before: DiscProperties, after: DiscProperties): boole
 export function contactsWith(before: DiscProperties, after: DiscProperties, players: readonly Body[]): Body[] {
   let x = before.x + before.xspeed;
   let y = before.y + before.yspeed;
-  const slack = LONGEST_PUSH + lengthOf(before.xspeed, before.yspeed);
-  if (lengthOf(x - after.x, y - after.y) > slack) return [];
-  const near: Body[] = [];
+  if (lengthOf(x - after.x, y - after.y) > LONGEST_PUSH + lengthOf(before.xspeed, before.yspeed)) return [];
   const met: Body[] = [];
   for (let place = 0; place < players.length; place++) {
     const { disc } = players[place];
     const reach = disc.radius + after.radius;
-    const isNear = Math.abs(disc.x - after.x) < reach + slack && Math.abs(disc.y - after.y) < reach + slack;
-    if (!isNear || !canCollide(disc, after)) continue;
-    near.push(players[place]);
-    const apart = lengthOf(x - disc.x, y - disc.y);
-    if (!(apart <= reach)) continue;
+    if (!isWithin(reach, x - disc.x, y - disc.y) || !canCollide(disc, after)) continue;
     met.push(players[place]);
-    x = disc.x + (x - disc.x) * (reach / apart);
-    y = disc.y + (y - disc.y) * (reach / apart);
+    const stretch = reach / lengthOf(x - disc.x, y - disc.y);
+    x = disc.x + (x - disc.x) * stretch;
+    y = disc.y + (y - disc.y) * stretch;
   }
-  if (met.length === near.length || lengthOf(x - after.x, y - after.y) < ROUNDING) return met;
+  if (lengthOf(x - after.x, y - after.y) < ROUNDING) return met;
   const pushedFrom = { x, y };
-  return near.filter(
-    (player) => met.includes(player) || isFlushWith(player.disc, after) || wasShovedOff(player.disc, pushedFrom, after),
-  );
+  return players.filter((player) => met.includes(player) || hasLeftTrace(player.disc, pushedFrom, after));
 }
 
 /** A script kicks for a bot by changing the ball's speed where it lies. The kicker is the one most nearly behind that. */
@@ -62,16 +56,17 @@ export function kickerAmong(bots: readonly Body[], before: DiscProperties, after
   return able.sort((a, b) => cosineOf(b) - cosineOf(a)).at(0) ?? null;
 }
 
-const gapBetween = (a: DiscProperties, b: DiscProperties): number =>
-  lengthOf(a.x - b.x, a.y - b.y) - a.radius - b.radius;
-
-/** Only a collision leaves two discs exactly edge to edge. */
-const isFlushWith = (player: DiscProperties, ball: DiscProperties): boolean =>
-  Math.abs(gapBetween(player, ball)) < ROUNDING;
-
-/** A player who met the ball and was then shoved clear of it leaves a push that points straight away from him. */
-function wasShovedOff(player: DiscProperties, pushedFrom: Point, ball: DiscProperties): boolean {
-  const along = (ball.x - pushedFrom.x) * (ball.x - player.x) + (ball.y - pushedFrom.y) * (ball.y - player.y);
-  const cosine = along / (distance(pushedFrom, ball) * distance(player, ball));
-  return cosine > IN_LINE && gapBetween(player, ball) < LONGEST_SHOVE;
+/**
+ * Only a collision leaves two discs exactly edge to edge. And a player who met the ball and was then shoved clear of it
+ * leaves a push that points straight away from him.
+ */
+function hasLeftTrace(player: DiscProperties, pushedFrom: Point, ball: DiscProperties): boolean {
+  const awayX = ball.x - player.x;
+  const awayY = ball.y - player.y;
+  const apart = lengthOf(awayX, awayY);
+  const gap = apart - player.radius - ball.radius;
+  if (!(gap < LONGEST_SHOVE && canCollide(player, ball))) return false;
+  const pushX = ball.x - pushedFrom.x;
+  const pushY = ball.y - pushedFrom.y;
+  return Math.abs(gap) < ROUNDING || pushX * awayX + pushY * awayY > IN_LINE * lengthOf(pushX, pushY) * apart;
 }
