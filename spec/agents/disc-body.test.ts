@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DiscBody, snapshotOf } from "../../src/agents/index.ts";
+import { DiscBody, FlagBot, snapshotOf } from "../../src/agents/index.ts";
 import { Game } from "../../src/engine/football/game.ts";
-import { defaultStadium } from "../../src/engine/stadium/default-stadiums.ts";
+import { CollisionFlags, defaultStadium, parseStadium } from "../../src/engine/index.ts";
 import { BLUE, RED } from "../../src/engine/team.ts";
 import { DEGREE } from "../../src/engine/vector.ts";
 import { scoreAlone } from "../support/lone-scorer.ts";
@@ -116,4 +116,40 @@ describe("alone with a loose ball on Classic", () => {
     expect(attempts.filter(({ scorer }) => scorer !== RED)).toEqual([]);
     expect(total("updates") / (total("ticks") / 60)).toBeLessThan(20);
   });
+});
+
+test("a forecast of the ball outlasts the next one", () => {
+  const { ballPath } = new DiscBody(CLASSIC, RED).limits;
+  const right = ballPath({ position: { x: 0, y: 0 }, velocity: { x: 2, y: 0 } });
+  const down = ballPath({ position: { x: 0, y: 0 }, velocity: { x: 0, y: 3 } });
+  expect([right(1), down(1), right(1)]).toEqual([
+    { x: 2, y: 0 },
+    { x: 0, y: 3 },
+    { x: 2, y: 0 },
+  ]);
+});
+
+describe("a snapshot", () => {
+  const { red, blue } = CollisionFlags;
+  const parked = { radius: 15, invMass: 0.5, damping: 0.96, cMask: [], cGroup: [] };
+  const sidesWith = (file, changes) => {
+    const game = new Game(parseStadium(JSON.stringify({ bg: {}, ...file })), { teams: [RED] });
+    game.setDisc(1, changes);
+    return snapshotOf(game, 0).players.map(({ side }) => side);
+  };
+
+  test("knows a bot by his colour where every player is in both sides' groups", () => {
+    const file = { discs: [parked], playerPhysics: { cGroup: ["red", "blue"] } };
+    expect(sidesWith(file, { cGroup: red | blue, color: 0x5689e5 })).toEqual([BLUE]);
+  });
+
+  test("takes no barrier for a player", () => {
+    expect(sidesWith({ discs: [{ ...parked, radius: 200 }] }, { cGroup: red })).toEqual([]);
+  });
+});
+
+test("a flag bot refuses a level that there is not", () => {
+  expect(() => new FlagBot(CLASSIC, { id: 0, side: RED }, "Hard", Math.random)).toThrow(
+    "easy, normal or hard, not Hard",
+  );
 });

@@ -2,18 +2,8 @@ import type { Steering } from "../engine/football/controls.ts";
 import type { Aim } from "../engine/football/kick.ts";
 import type { DiscProperties, Stadium } from "../engine/stadium/stadium.ts";
 import { RED, type Side } from "../engine/team.ts";
-import {
-  angleBetween,
-  bearing,
-  clamp,
-  DEGREE,
-  distance,
-  minus,
-  polar,
-  type Vector,
-  wrapped,
-  ZERO,
-} from "../engine/vector.ts";
+import { angleBetween, bearing, clamp, DEGREE, distance, polar, type Vector, wrapped, ZERO } from "../engine/vector.ts";
+import { kickableBall } from "./actions/chasing.ts";
 import type { Body, Heard, Limits, Moving, Posts, Posture, Sight } from "./body.ts";
 import { discLimits } from "./disc-limits.ts";
 import { type Glance, Memory } from "./memory.ts";
@@ -82,12 +72,10 @@ export class DiscBody implements Body {
   }
 
   kick(power: number, direction: number): void {
-    const { ball } = this.#memory;
     const { position, heading } = this.#posture;
-    if (this.#kick || !ball || !(distance(ball.position, position) < this.limits.reach)) return;
+    if (this.#kick || !kickableBall(this)) return;
     this.#kick = { ...polar(1, heading + direction), power: clamp(power, 0, 1) };
-    const share = this.limits.kickShare(minus(ball.position, position), heading + direction);
-    this.#memory.pushBall(polar(this.#kick.power * share * this.limits.kickSpeed, heading + direction));
+    this.#memory.kickBall(position, this.#kick.power, heading + direction, this.limits);
   }
 
   dash(power: number, direction: number): void {

@@ -1,4 +1,4 @@
-import { BallPredictor } from "../engine/football/ball-predictor.ts";
+import { type BallPath, BallPredictor, type BallState } from "../engine/football/ball-predictor.ts";
 import { aimedKick, KICK_REACH } from "../engine/football/kick.ts";
 import { TICKS_PER_SECOND } from "../engine/football/scoreboard.ts";
 import type { Stadium } from "../engine/stadium/stadium.ts";
@@ -37,14 +37,17 @@ export function discLimits(stadium: Stadium, viewAngle: number): Limits {
   };
 }
 
-/** The ball's way, off walls and posts. */
+/** The ball's way, off walls and posts. The predictor holds one path, so an older one is rolled again when it is used. */
 function forecastOn(stadium: Stadium): (ball: Moving) => Path {
   const predictor = new BallPredictor(stadium);
+  let latest: { start: BallState; path: BallPath } | undefined;
   return ({ position, velocity }) => {
-    const roll = predictor.roll({ ...position, xspeed: velocity.x, yspeed: velocity.y }, FORECAST_TICKS);
+    const start = { x: position.x, y: position.y, xspeed: velocity.x, yspeed: velocity.y };
     return (steps) => {
-      const tick = Math.min(Math.round(steps), roll.ticks);
-      return { x: roll.x[tick], y: roll.y[tick] };
+      if (latest?.start !== start) latest = { start, path: predictor.roll(start, FORECAST_TICKS) };
+      const { x, y, ticks } = latest.path;
+      const tick = Math.min(Math.round(steps), ticks);
+      return { x: x[tick], y: y[tick] };
     };
   };
 }

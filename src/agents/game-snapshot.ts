@@ -1,12 +1,11 @@
 import type { PlayerDisc } from "../engine/flag/stadium.ts";
 import type { Game } from "../engine/football/game.ts";
-import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
-import { SIDES, sideName } from "../engine/team.ts";
+import { botDiscsOf, sideOfBot } from "./bots/bot-discs.ts";
 import type { PitchSnapshot } from "./disc-body.ts";
 
 /** The pitch as the player in a seat of a game has it before him; nothing if he is not on it. */
 export function snapshotOf(game: Game, seat: number): PitchSnapshot | undefined {
-  const self = game.players.find((player) => player.seat === seat);
+  const self = game.player(seat);
   if (!self) return undefined;
   return { self: self.disc, ball: game.discs[0], players: everyoneIn(game).filter(({ id }) => id !== seat) };
 }
@@ -17,10 +16,9 @@ export const everyoneIn = (game: Game): PlayerDisc[] => [
   ...discBotsIn(game),
 ];
 
-/** A room's own bots: discs that belong to no group in the stadium's file, and now to a side. */
 function discBotsIn({ stadium, discs }: Game): PlayerDisc[] {
-  return stadium.discs.flatMap(({ cGroup }, index) => {
-    const side = cGroup === 0 && SIDES.find((each) => discs[index].cGroup & CollisionFlags[sideName(each)]);
+  return botDiscsOf(stadium).flatMap((index) => {
+    const side = sideOfBot(discs[index], stadium);
     return side ? { id: -index, side, disc: discs[index] } : [];
   });
 }

@@ -1,4 +1,4 @@
-import { angleBetween, bearing, DEGREE, distance, plus, scaled, type Vector } from "../engine/vector.ts";
+import { angleBetween, bearing, DEGREE, distance, minus, plus, polar, scaled, type Vector } from "../engine/vector.ts";
 import type { Limits, Moving, Seen, SeenPlayer, Sight } from "./body.ts";
 import { coastingPath } from "./motion.ts";
 
@@ -44,7 +44,13 @@ export class Memory implements Sight {
     this.opponents = renewed(this.opponents, glance.opponents);
   }
 
-  /** What he does to the ball himself he knows without looking. */
+  /** What he does to the ball himself he knows without looking. The direction is the pitch's. */
+  kickBall(from: Vector, power: number, direction: number, limits: Limits): void {
+    if (!this.ball || !(distance(this.ball.position, from) < limits.reach)) return;
+    const share = limits.kickShare(minus(this.ball.position, from), direction);
+    this.pushBall(polar(power * share * limits.kickSpeed, direction));
+  }
+
   pushBall(impulse: Vector): void {
     if (this.ball) this.ball = { ...this.ball, velocity: plus(this.ball.velocity, impulse) };
   }

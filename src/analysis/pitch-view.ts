@@ -1,7 +1,9 @@
+import { botDiscsOf, sideOfBot } from "../agents/bots/bot-discs.ts";
 import { BOT_NAMES } from "../agents/bots/names.ts";
-import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
 import type { DiscProperties, Stadium } from "../engine/stadium/stadium.ts";
-import { BLUE, RED, type Side, SPECTATORS, type Team } from "../engine/team.ts";
+import { type Side, SPECTATORS, type Team } from "../engine/team.ts";
+
+export { botDiscsOf, sideOfBot };
 
 /**
  * All that the analysis may read of a game. The host's room object fits as it is, and so does a replay.
@@ -75,23 +77,6 @@ export class Lineup {
     }
     return bodies;
   }
-}
-
-/** Null while he is parked. Some stadiums put every player in both sides' groups, and then only his colour tells. */
-export function sideOfBot({ cGroup, color }: DiscProperties, { playerPhysics }: Stadium): Side | null {
-  if (cGroup === 0) return null;
-  const { red, blue } = CollisionFlags;
-  const ownGroup = cGroup & ~playerPhysics.cGroup & (red | blue);
-  const isRed = ownGroup === 0 ? ((color >> 16) & 0xff) > (color & 0xff) : ownGroup === red;
-  return isRed ? RED : BLUE;
-}
-
-/** A bot's disc has a player's body, and the stadium parks it with empty masks until a script brings it on. */
-export function botDiscsOf({ discs, playerPhysics: body }: Stadium): number[] {
-  return discs.flatMap(({ cMask, cGroup, radius, invMass, damping }, index) => {
-    const hasBody = radius === body.radius && invMass === body.invMass && damping === body.damping;
-    return index > 0 && cMask === 0 && cGroup === 0 && hasBody ? index : [];
-  });
 }
 
 /** A recording holds no name for a bot, so his disc's place among the bots' discs gives it. */

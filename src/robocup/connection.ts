@@ -9,6 +9,8 @@ const SILENCE_SECONDS = 5;
 const SEE_WAIT_MS = 30;
 const QUOTED_CHARACTERS = 60;
 
+const quoted = (text: string): string => JSON.stringify(text.slice(0, QUOTED_CHARACTERS));
+
 const REFUSALS: ReadonlyMap<string, string> = new Map([
   ["no_more_team", "two other teams are already playing"],
   ["illegal_teamname", "it does not accept the team's name"],
@@ -71,12 +73,11 @@ export class Connection {
     if (!this.#onEnd || !this.#isServer(sender)) return;
     const message = parseMessage(datagram);
     if (message.type === "malformed") {
-      const start = JSON.stringify(datagram.slice(0, QUOTED_CHARACTERS));
-      this.#entry.warn(`Ignored a malformed datagram from ${this.#server}, as ${message.fault}: ${start}`);
+      this.#entry.warn(`Ignored a malformed datagram from ${this.#server}, as ${message.fault}: ${quoted(datagram)}`);
     } else if (this.#player) this.#play(this.#player.body, message);
     else if (message.type === "init") this.#join(message, sender.port);
     else if (message.type === "error") {
-      const cause = REFUSALS.get(message.word) ?? `it says ${JSON.stringify(message.word.slice(0, QUOTED_CHARACTERS))}`;
+      const cause = REFUSALS.get(message.word) ?? `it says ${quoted(message.word)}`;
       this.#end(new Error(`${this.#server} refused a player of ${this.#entry.team}: ${cause}.`));
     }
   }
@@ -104,9 +105,7 @@ export class Connection {
       this.#act();
       this.#send("(done)");
     } else if (message.type === "error") {
-      this.#entry.warn(
-        `${this.#server} rejected a command: ${JSON.stringify(message.word.slice(0, QUOTED_CHARACTERS))}`,
-      );
+      this.#entry.warn(`${this.#server} rejected a command: ${quoted(message.word)}`);
     }
   }
 

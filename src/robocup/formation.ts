@@ -23,18 +23,16 @@ const FOLLOWING = { x: 0.7, y: 0.25 };
 const PUSH_UP = 12;
 const MARGIN = 3;
 
-const forwardsOf = ({ shirt }: RoboCupBody): number => (shirt.side === "l" ? 1 : -1);
-
 export function kickOffSpot(body: RoboCupBody): Vector {
   const [x, y] = SPOTS[clamp(Math.round(body.shirt.number), 1, SPOTS.length) - 1];
-  return { x: x * forwardsOf(body), y: y * forwardsOf(body) };
+  return { x: x * body.forwards, y: y * body.forwards };
 }
 
 /** Where he belongs while someone else goes for the ball. */
 export function station(body: RoboCupBody, ball: Vector): Vector {
   const spot = kickOffSpot(body);
   if (body.shirt.number === KEEPER) return { x: spot.x, y: clamp(ball.y * FOLLOWING.y, -5, 5) };
-  const forwards = forwardsOf(body);
+  const { forwards } = body;
   const depth = (spot.x + ball.x * FOLLOWING.x) * forwards + PUSH_UP;
   return {
     x: forwards * clamp(depth, MARGIN - HALF_LENGTH, offsideLine(body, ball) - 1),
@@ -44,7 +42,7 @@ export function station(body: RoboCupBody, ball: Vector): Vector {
 
 /** How far up the pitch he knows that he may stand. */
 function offsideLine(body: RoboCupBody, ball: Vector): number {
-  const forwards = forwardsOf(body);
+  const { forwards } = body;
   const depths = body.see().opponents.map(({ position }) => position.x * forwards);
   return Math.max(0, ball.x * forwards, depths.sort((a, b) => b - a)[1] ?? 0);
 }

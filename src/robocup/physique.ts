@@ -18,7 +18,7 @@ export const DEFAULT_PHYSIQUE = {
   stamina_max: 8000,
 };
 
-export type Physique = Readonly<typeof DEFAULT_PHYSIQUE>;
+type Physique = Readonly<typeof DEFAULT_PHYSIQUE>;
 
 export const FULL_POWER = 100;
 /** The narrow view, the only one that comes every cycle. */

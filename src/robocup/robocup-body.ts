@@ -1,6 +1,6 @@
 import type { Body, Heard, Limits, Moving, Posts, Posture, Sight } from "../agents/body.ts";
 import { type Glance, Memory } from "../agents/memory.ts";
-import { clamp, DEGREE, distance, minus, plus, polar, scaled, type Vector, wrapped, ZERO } from "../engine/vector.ts";
+import { clamp, DEGREE, distance, plus, polar, scaled, type Vector, wrapped, ZERO } from "../engine/vector.ts";
 import { goalOf, withinRing } from "./landmarks.ts";
 import { locate, offsetOf, type Pose, velocityOf } from "./localisation.ts";
 import type { BodySense, Message, Parameters, PitchSide, Sighting } from "./message.ts";
@@ -47,6 +47,11 @@ export class RoboCupBody implements Body {
     this.limits = this.#limits();
   }
 
+  /** The sign of x in the other team's half. */
+  get forwards(): number {
+    return this.shirt.side === "l" ? 1 : -1;
+  }
+
   receive(message: Message): void {
     if (message.type === "sense_body") this.#feel(message);
     else if (message.type === "see") this.#look(message.sightings);
@@ -68,13 +73,8 @@ export class RoboCupBody implements Body {
 
   kick(power: number, direction: number): void {
     const share = clamp(power, 0, 1);
-    const { ball } = this.#memory;
-    const { position } = this.#pose;
     const isGiven = this.#give("kick", share * FULL_POWER, wrapped(direction) / DEGREE);
-    if (!isGiven || !ball || distance(ball.position, position) > this.limits.reach) return;
-    const aim = this.#heading + direction;
-    const most = this.limits.kickSpeed * this.limits.kickShare(minus(ball.position, position), aim);
-    this.#memory.pushBall(polar(share * most, aim));
+    if (isGiven) this.#memory.kickBall(this.#pose.position, share, this.#heading + direction, this.limits);
   }
 
   dash(power: number, direction: number): void {
@@ -90,8 +90,7 @@ export class RoboCupBody implements Body {
 
   /** Puts him on a spot, which the server allows only while the teams line up. It takes this one command mirrored. */
   move({ x, y }: Vector): void {
-    const forwards = this.shirt.side === "l" ? 1 : -1;
-    this.#give("move", x * forwards, y * forwards);
+    this.#give("move", x * this.forwards, y * this.forwards);
   }
 
   see(): Sight & { goal: Posts; ownGoal: Posts } {

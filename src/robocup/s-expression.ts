@@ -20,7 +20,8 @@ export function parseList(datagram: string): readonly Expression[] {
       innermost.push(list);
       if (open.push(list) > MOST_DEPTH) throw new MalformedError("its brackets nest too deep");
     } else if (token !== ")") innermost.push(unquoted(token));
-    else if (open.pop() && open.length === 0) throw new MalformedError("it closes a bracket that is not open");
+    else if (open.length > 1) open.pop();
+    else throw new MalformedError("it closes a bracket that is not open");
   }
   if (open.length > 1) throw new MalformedError("a bracket is never closed");
   const [[list, ...rest]] = open;

@@ -5,7 +5,7 @@ import { kick } from "../agents/actions/kicking.ts";
 import { pass, planPass } from "../agents/actions/passing.ts";
 import { runTo } from "../agents/actions/running.ts";
 import { pastPlayer, planShot, shoot } from "../agents/actions/shooting.ts";
-import type { Moving, Posts } from "../agents/body.ts";
+import type { Moving } from "../agents/body.ts";
 import { angleBetween, bearing, between, DEGREE, distance, nearest, type Vector, wrapped } from "../engine/vector.ts";
 import type { Pilot } from "./connection.ts";
 import { kickOffSpot, station } from "./formation.ts";
@@ -104,11 +104,11 @@ function* restart(body: RoboCupBody, ball: Moving): Action {
     yield;
   }
   const mate = openTeammate(body, ball);
-  return yield* mate ? pass(body, mate.position) : kick(body, middleOf(body.see().goal), 1);
+  return yield* mate ? pass(body, mate.position) : kick(body, between(...body.see().goal), 1);
 }
 
 function attack(body: RoboCupBody, ball: Moving): Action<unknown> {
-  const goal = middleOf(body.see().goal);
+  const goal = between(...body.see().goal);
   if (hasShot(body)) return shoot(body);
   const blocker = blockerOf(body);
   if (!blocker)
@@ -119,12 +119,10 @@ function attack(body: RoboCupBody, ball: Moving): Action<unknown> {
   return evade(body, isOnRight ? "left" : "right", goal);
 }
 
-const middleOf = ([a, b]: Posts): Vector => between(a, b);
-
 function hasShot(body: RoboCupBody): boolean {
   const { goal, opponents } = body.see();
   const { position } = body.senseBody();
-  const range = distance(position, middleOf(goal));
+  const range = distance(position, between(...goal));
   if (range > SHOOTING_RANGE) return false;
   return range < POINT_BLANK || (planShot(body.limits, position, goal, opponents)?.opening ?? 0) > 0;
 }
@@ -133,7 +131,7 @@ function blockerOf(body: RoboCupBody): Moving | undefined {
   const { goal, opponents } = body.see();
   const self = body.senseBody().position;
   const isAhead = (point: Vector): boolean =>
-    angleBetween(bearing(self, point), bearing(self, middleOf(goal))) < 25 * DEGREE;
+    angleBetween(bearing(self, point), bearing(self, between(...goal))) < 25 * DEGREE;
   return opponents.find(({ position }) => distance(self, position) < PRESSED_WITHIN && isAhead(position));
 }
 
@@ -144,5 +142,5 @@ function openTeammate(body: RoboCupBody, { position: from }: Moving): Moving | u
     const plan = distance(from, mate.position) > SHORTEST_PASS && planPass(body.limits, from, mate);
     return plan && opponents.every((opponent) => pastPlayer(body.limits, from, plan.target, opponent) > 0);
   });
-  return nearest(open, middleOf(goal));
+  return nearest(open, between(...goal));
 }

@@ -29,7 +29,7 @@ export function planShot(
   let best: ShotPlan | undefined;
   for (let point = 1; point <= POINTS_TRIED; point++) {
     const target = between(goal[0], goal[1], point / (POINTS_TRIED + 1));
-    if (!arrives(limits, distance(from, target), limits.kickSpeed)) continue;
+    if (!isInRange(limits, distance(from, target))) continue;
     let opening = Math.min(pastPost(limits, from, target, goal[0]), pastPost(limits, from, target, goal[1]));
     for (const opponent of opponents) opening = Math.min(opening, pastPlayer(limits, from, target, opponent));
     if (!best || opening > best.opening) best = { target, opening };
@@ -58,8 +58,8 @@ function shotAt(body: Body, ball: Moving): Strike | undefined {
   };
 }
 
-const arrives = ({ ballDecay, kickSpeed }: Limits, length: number, speed: number): boolean =>
-  speed - length * (1 - ballDecay) >= SOFTEST_ARRIVAL * kickSpeed;
+const isInRange = ({ ballDecay, kickSpeed }: Limits, length: number): boolean =>
+  kickSpeed - length * (1 - ballDecay) >= SOFTEST_ARRIVAL * kickSpeed;
 
 /** A post is taken to be as thick as the ball. */
 const pastPost = ({ ballRadius }: Limits, from: Vector, target: Vector, post: Vector): number =>

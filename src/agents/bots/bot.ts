@@ -24,7 +24,7 @@ import {
   placeToStandOff,
 } from "./formation.ts";
 import { byInstinct } from "./instinct.ts";
-import { type Level, SKILLS, type Skill } from "./levels.ts";
+import { type Level, requireLevel, SKILLS, type Skill } from "./levels.ts";
 import { wayRoundNet } from "./net.ts";
 import { type Race, raceFor } from "./race.ts";
 import { type Restart, Restarts } from "./restarts.ts";
@@ -74,7 +74,7 @@ export class Bot {
     const body = new DiscBody(stadium, side, ALL_ROUND);
     const ends = endsFor(body);
     if (!ends || !isFootball(stadium)) throw new RangeError("A bot needs a stadium with two goals and a ball to kick");
-    if (!Object.hasOwn(SKILLS, level)) throw new RangeError(`A level is easy, normal or hard, not ${level}`);
+    requireLevel(level);
     this.#side = side;
     this.#skill = SKILLS[level];
     this.#random = random;
@@ -128,7 +128,11 @@ export class Bot {
     const race = raceFor(ball, body, this.#ends, this.#ticksAtRest > NEGLECT_TICKS);
     const isChaser = race.chaser === body.senseBody();
     const mayPlay = (restart?.side ?? kickOff ?? this.#side) === this.#side;
-    if (this.#deadlock.watch(ball.position, isChaser && mayPlay && !restart)?.next()) return;
+    const wayOut = this.#deadlock.watch(ball.position, isChaser && mayPlay && !restart);
+    if (wayOut) {
+      wayOut.next();
+      return;
+    }
 
     if (!isChaser) runTo(body, placeInTeam(body, race, this.#ends, this.#highest(ball, kickOff))).next();
     else if (!mayPlay) runTo(body, placeToStandOff(ball.position, this.#ends)).next();

@@ -8,7 +8,7 @@ import { Agent } from "../agent.ts";
 import { DiscBody } from "../disc-body.ts";
 import { type FlagSnapshot, sceneOf } from "./flag-scene.ts";
 import { FlagTactics } from "./flag-tactics.ts";
-import type { Level } from "./levels.ts";
+import { type Level, requireLevel } from "./levels.ts";
 
 /** How long he keeps to a plan, on average, before he looks again. */
 const REACTION_SECONDS: Record<Level, number> = { easy: 0.8, normal: 0.3, hard: 0.15 };
@@ -30,6 +30,7 @@ export class FlagBot {
   #secondsToLook = 0;
 
   constructor(stadium: Stadium, { id, side }: { id: number; side: Side }, level: Level, random: Random) {
+    requireLevel(level);
     this.#id = id;
     this.#level = level;
     this.#random = random;

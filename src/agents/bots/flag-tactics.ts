@@ -8,7 +8,7 @@ import { opponentOf, RED, sideName } from "../../engine/team.ts";
 import { bearing, DEGREE, distance, dot, minus, nearest, plus, polar, type Vector } from "../../engine/vector.ts";
 import type { FlagPlayer, FlagScene } from "./flag-scene.ts";
 
-export interface Intent {
+interface Intent {
   goal: Vector;
   run: boolean;
 }
@@ -81,9 +81,8 @@ export class FlagTactics {
   /** Each intruder, the most dangerous first, falls to the nearest guard who is still free. Spare guards double up. */
   #markAmong(guards: Runner[], flag: Vector): Runner | undefined {
     let free = guards;
-    for (const intruder of this.#intruders.toSorted(
-      (a, b) => distance(a.position, flag) - distance(b.position, flag),
-    )) {
+    const byDanger = this.#intruders.toSorted((a, b) => distance(a.position, flag) - distance(b.position, flag));
+    for (const intruder of byDanger) {
       const marker = nearest(free, intruder.position);
       if (marker === this.#self) return intruder;
       free = free.filter((guard) => guard !== marker);

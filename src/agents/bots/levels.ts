@@ -3,6 +3,10 @@ import { DEGREE } from "../../engine/vector.ts";
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
+export function requireLevel(level: Level): void {
+  if (!LEVELS.includes(level)) throw new RangeError(`A level is easy, normal or hard, not ${level}`);
+}
+
 export interface Skill {
   /** The ticks from one decision to the next. */
   readonly reaction: number;
