@@ -280,6 +280,20 @@ describe("a ball that is out of play", () => {
     await pitch.run(60);
     expect(pitch.earned()).toEqual({});
   });
+
+  it.each([
+    ["gives an assist when play goes on", false, "B from A"],
+    ["gives none when play was stopped by hand", true, "B"],
+  ])("%s", async (_, isStopped, credit) => {
+    const pitch = await watchedPitch();
+    await pitch.start(kickFrom(-250), "A");
+    await pitch.run(5);
+    if (isStopped) pitch.watch.watcher.stopPlay();
+    pitch.guests.B.press(16);
+    pitch.place({ ball: [200, 0], B: [173, 0] });
+    await pitch.run(100);
+    expect(pitch.credit()).toBe(credit);
+  });
 });
 
 describe("what is cheap to repeat", () => {

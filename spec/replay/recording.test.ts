@@ -44,6 +44,7 @@ describe("a file that cannot be played is refused with the cause", () => {
     ["fewer frames than its events", () => withHeader(8, 1), "events go on after its end"],
     ["what is not deflate", () => Buffer.concat([bytes.subarray(0, 12), Buffer.alloc(99, 255)]), "does not unpack"],
     ["a bomb", () => fileOf(new Uint8Array(65 * 2 ** 20)), "more than 64 MB"],
+    ["a bomb of a stadium", () => withEvents([0, 0, 0, 11, ...stadiumBomb()], 1), "a stadium in it is too large"],
     ["an unknown event", () => withEvents([0, 0, 0, 99], 1), "unknown kind 99"],
     ["half an event", () => withEvents([0, 0, 0, 3], 1), "last event is incomplete"],
     ["endless games", () => withEvents([0, 0, 0, 8, 0, 0, 0, 7], 3000), "more than 2000 games"],
@@ -122,3 +123,9 @@ describe.each([
     }
   });
 });
+
+/** A megabyte of zeros, packed, after its length. */
+function stadiumBomb() {
+  const packed = deflateSync(new Uint8Array(2 ** 20));
+  return [packed.length >> 8, packed.length & 255, ...packed];
+}

@@ -11,11 +11,13 @@ export interface Spell extends Seat {
   playedAt: number;
   /** Whether that was a kick. */
   kicked: boolean;
+  /** Whether play was stopped after the spell before this one. */
+  followsStop: boolean;
   /** Where he last met the ball. */
   place: Point;
 }
 
-export interface Finish {
+interface Finish {
   /** The spell that sent the ball in: an attacker's, or a defender's for an own goal. */
   finish: Spell | undefined;
   assist: Spell | undefined;
@@ -29,6 +31,6 @@ export function finishAmong(spells: readonly Spell[], scoringSide: Side, goals: 
   );
   if (place < 0) return { finish: undefined, assist: undefined };
   const [finish, previous] = spells.slice(place);
-  const isAssisted = finish.side === scoringSide && previous?.side === scoringSide;
+  const isAssisted = finish.side === scoringSide && previous?.side === scoringSide && !finish.followsStop;
   return { finish, assist: isAssisted ? previous : undefined };
 }

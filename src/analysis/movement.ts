@@ -5,7 +5,6 @@ import { distance, dot, minus, scaled } from "../engine/vector.ts";
 import type { Body } from "./pitch-view.ts";
 
 export const TICKS_A_SAMPLE = 10;
-const SAMPLES_A_SECOND = TICKS_PER_SECOND / TICKS_A_SAMPLE;
 /** Nobody runs this far between two samples, in units: a script has moved him. */
 const LONGEST_RUN = 10 * TICKS_A_SAMPLE;
 const GRID = { columns: 32, rows: 16 };
@@ -29,12 +28,12 @@ export class Track {
   lastY = NaN;
 
   get seconds(): number {
-    return secondsOf(this.thirds[0] + this.thirds[1] + this.thirds[2]);
+    return secondsOfSamples(this.thirds[0] + this.thirds[1] + this.thirds[2]);
   }
 
   /** From red's goal to blue's. */
   get secondsInThirds(): number[] {
-    return this.thirds.map(secondsOf);
+    return this.thirds.map(secondsOfSamples);
   }
 
   /** Seconds in each cell, row by row from the top left. */
@@ -42,13 +41,16 @@ export class Track {
     const rows: number[][] = [];
     for (let cell = 0; cell < this.cells.length; cell++) {
       if (cell % GRID.columns === 0) rows.push([]);
-      rows[rows.length - 1].push(secondsOf(this.cells[cell]));
+      rows[rows.length - 1].push(secondsOfSamples(this.cells[cell]));
     }
     return rows;
   }
 }
 
-const secondsOf = (samples: number): number => Math.round((100 * samples) / SAMPLES_A_SECOND) / 100;
+/** To a hundredth. */
+export const secondsOf = (ticks: number): number => Math.round((100 * ticks) / TICKS_PER_SECOND) / 100;
+
+const secondsOfSamples = (samples: number): number => secondsOf(samples * TICKS_A_SAMPLE);
 
 /** Samples where everyone is in one game. */
 export class Movement {

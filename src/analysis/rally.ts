@@ -54,7 +54,7 @@ export class Rally {
     return this.#spells.isEmpty();
   }
 
-  /** The next touch ends no pass or shot. Who gets a goal does not depend on this. */
+  /** The next touch ends no pass or shot, and has no assist. Who gets a goal does not depend on this. */
   stop(): void {
     this.#wasStopped = true;
     this.#saver = null;
@@ -64,9 +64,10 @@ export class Rally {
   touch(seat: Seat, ball: DiscProperties, tick: number, kicked: boolean): void {
     const latest = this.#spells.at(0);
     const { playerId, side } = seat;
+    const followsStop = this.#wasStopped;
     if (latest?.playerId !== playerId || latest.side !== side) {
-      if (!this.#followShot(seat, ball) && latest && !this.#wasStopped) this.#judge(latest, seat, ball, tick);
-      this.#spells.addElement({ playerId, side, approaches: [ball], playedAt: tick, kicked, place: ball });
+      if (!this.#followShot(seat, ball) && latest && !followsStop) this.#judge(latest, seat, ball, tick);
+      this.#spells.addElement({ playerId, side, approaches: [ball], playedAt: tick, kicked, followsStop, place: ball });
     } else {
       if (kicked || tick - latest.playedAt > TICKS_OF_ONE_PLAY) {
         this.#followShot(seat, ball);
@@ -74,6 +75,7 @@ export class Rally {
         latest.playedAt = tick;
         latest.kicked = kicked;
       }
+      latest.followsStop ||= followsStop;
       latest.place = ball;
     }
     this.#wasStopped = false;

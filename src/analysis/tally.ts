@@ -1,7 +1,7 @@
 import type { Side } from "../engine/team.ts";
 import type { Spell } from "./credit.ts";
 
-export type PlayStat = "shots" | "saves" | "passes" | "interceptions";
+type PlayStat = "shots" | "saves" | "passes" | "interceptions";
 export type PlayCounts = Partial<Record<PlayStat, number>>;
 
 export interface ShotOnTarget {

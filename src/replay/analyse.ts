@@ -23,10 +23,6 @@ export function analyseReplay(source: Uint8Array | ArrayBuffer | Replay): Replay
     analysis = null;
   }
 
-  function seatsChanged(): void {
-    analysis?.seatsChanged();
-  }
-
   playback.listener = {
     beforeEvent: (event) => analysis?.beforeEvent(event),
     beforeTick: () => analysis?.tick(),
@@ -38,10 +34,10 @@ export function analyseReplay(source: Uint8Array | ArrayBuffer | Replay): Replay
     },
     onGameStop: endGame,
     onTeamChange() {
-      countLines(Number(room.game !== null));
-      seatsChanged();
+      if (room.game) countLines(1);
+      analysis?.seatsChanged();
     },
-    onLeave: seatsChanged,
+    onLeave: () => analysis?.seatsChanged(),
     onKick: (member) => analysis?.kick(member),
     onGoal: (side) => analysis?.goal(side, playback.frame),
     onPositionsReset: () => analysis?.positionsReset(),

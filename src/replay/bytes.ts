@@ -111,9 +111,13 @@ export const u32 = numberOf(4, "setUint32", (reader) => reader.view.getUint32(re
 export const f32 = numberOf(4, "setFloat32", (reader) => reader.view.getFloat32(reader.skip(4)));
 export const f64 = numberOf(8, "setFloat64", (reader) => reader.view.getFloat64(reader.skip(8)));
 
-export const mapped = <Stored, T>(codec: Codec<Stored>, parse: (stored: Stored) => T, make: (value: T) => Stored) => ({
-  read: (reader: ByteReader): T => parse(codec.read(reader)),
-  write: (writer: ByteWriter, value: T): void => codec.write(writer, make(value)),
+export const mapped = <Stored, T>(
+  codec: Codec<Stored>,
+  parse: (stored: Stored) => T,
+  make: (value: T) => Stored,
+): Codec<T> => ({
+  read: (reader) => parse(codec.read(reader)),
+  write: (writer, value) => codec.write(writer, make(value)),
 });
 
 export const flag: Codec<boolean> = mapped(u8, Boolean, Number);

@@ -73,7 +73,9 @@ const discEdit: Codec<DiscEdit> = {
 
 const packedStadium: Codec<Stadium> = {
   read(reader) {
-    const { bytes, isWhole } = inflate(bytesOf(u16).read(reader), MAX_STADIUM_BYTES);
+    const { bytes, isWhole } = inflate(bytesOf(u16).read(reader), MAX_STADIUM_BYTES, () =>
+      damaged("a stadium in it is too large"),
+    );
     if (!isWhole) throw damaged("a stadium in it does not unpack");
     return stadium.read(new ByteReader(bytes));
   },

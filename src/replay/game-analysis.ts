@@ -1,8 +1,9 @@
-import { Movement, TICKS_A_SAMPLE, Track } from "../analysis/movement.ts";
+import { Movement, secondsOf, TICKS_A_SAMPLE, Track } from "../analysis/movement.ts";
 import { botNameOf, Lineup, type PitchView } from "../analysis/pitch-view.ts";
 import { type PlaySummary, PlayWatcher } from "../analysis/play-watcher.ts";
 import type { Game } from "../engine/football/game.ts";
 import { TICKS_PER_SECOND } from "../engine/football/scoreboard.ts";
+import type { DiscProperties } from "../engine/stadium/stadium.ts";
 import { BLUE, RED, type Side } from "../engine/team.ts";
 import type { RoomEvent } from "./events.ts";
 import { type GameReport, type GoalReport, type PlayerName, type PlayerReport, successOf } from "./report.ts";
@@ -27,13 +28,20 @@ class ReplayedPitch implements PitchView {
     return this.#game.discCount;
   }
 
-  getDiscProperties(index: number) {
+  getDiscProperties(index: number): DiscProperties | null {
     return this.#game.discs[index] ?? null;
   }
 
-  getPlayerDiscProperties(id: number) {
+  getPlayerDiscProperties(id: number): DiscProperties | null {
     return this.#room.member(id)?.player?.disc ?? null;
   }
+}
+
+/** Someone who has been on the pitch, with the side that he came on for. */
+interface Participant {
+  readonly name: string;
+  readonly team: Side;
+  kicks: number;
 }
 
 /** Tells the analysis of one game what a live room would, and puts together its report. */
@@ -45,8 +53,8 @@ export class GameAnalysis {
   readonly #watcher: PlayWatcher;
   readonly #lineup: Lineup;
   readonly #movement: Movement;
-  /** Everyone who has been on the pitch, by id, with the side that he came on for. */
-  readonly #players = new Map<number, { name: string; team: Side; kicks: number }>();
+  /** By id. */
+  readonly #players = new Map<number, Participant>();
   readonly #goals: GoalReport[] = [];
   #ticksToSample = 1;
 
@@ -60,8 +68,8 @@ export class GameAnalysis {
     this.#lineup = new Lineup(pitch, game.stadium);
     this.#movement = new Movement(game.stadium);
     this.#watcher.onTouch = ({ playerId, side, isKick }) => {
-      if (isKick) this.#player(playerId, side).kicks++;
-      else if (playerId < 0) this.#player(playerId, side);
+      const player = this.#player(playerId, side);
+      if (isKick) player.kicks++;
     };
     this.seatsChanged();
   }
@@ -118,7 +126,6 @@ export class GameAnalysis {
     const { ball, extent, players } = this.#movement;
     const { red, blue, time } = this.#game.scores;
     const [redThird, middle, blueThird] = ball.secondsInThirds;
-    const secondsOf = (ticks: number): number => Math.round((100 * ticks) / TICKS_PER_SECOND) / 100;
     for (const [id, { samplesForRed }] of players) this.#player(id, samplesForRed > 0 ? RED : BLUE);
     return {
       startFrame: this.#startFrame,
@@ -183,7 +190,7 @@ export class GameAnalysis {
   }
 
   /** Enters him, on this side, if he is new. */
-  #player(id: number, team: Side): { name: string; team: Side; kicks: number } {
+  #player(id: number, team: Side): Participant {
     const known = this.#players.get(id);
     if (known) return known;
     const player = { name: this.#room.member(id)?.name ?? botNameOf(this.#game.stadium, -id), team, kicks: 0 };

@@ -6,8 +6,12 @@ const PIECE = 16 * 1024;
 /** The code of fflate's error for a stream that ends too soon. */
 const UNEXPECTED_END = 0;
 
-/** Unpacks raw deflate, as much of it as there is. */
-export function inflate(packed: Uint8Array, limit: number): { bytes: Uint8Array; isWhole: boolean } {
+/** Unpacks raw deflate, as much of it as there is. Throws `tooLarge()` past `limit` bytes. */
+export function inflate(
+  packed: Uint8Array,
+  limit: number,
+  tooLarge: () => ReplayError,
+): { bytes: Uint8Array; isWhole: boolean } {
   const output = new ByteWriter();
   const stream = new Inflate((piece) => {
     if (output.bytes.length + piece.length > limit) throw tooLarge();
@@ -23,9 +27,3 @@ export function inflate(packed: Uint8Array, limit: number): { bytes: Uint8Array;
     throw damaged("it does not unpack");
   }
 }
-
-/** A busy room records about 1 MB an hour, unpacked, and a script that edits discs in every tick about 30. */
-export const MAX_UNPACKED_MB = 64;
-
-export const tooLarge = (): ReplayError =>
-  new ReplayError(`The replay is too large: it holds more than ${MAX_UNPACKED_MB} MB.`);

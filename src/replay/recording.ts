@@ -5,7 +5,7 @@ import type { Stadium } from "../engine/stadium/stadium.ts";
 import { opponentOf, type Side } from "../engine/team.ts";
 import { ByteReader, ByteWriter, damaged, listOf, ReplayError, record, u16, u32, varint } from "./bytes.ts";
 import { isAtKeys, type RoomEvent, readKeys, roomEvent } from "./events.ts";
-import { inflate, MAX_UNPACKED_MB, tooLarge } from "./inflate.ts";
+import { inflate } from "./inflate.ts";
 import { type RoomSnapshot, roomSnapshot } from "./snapshot.ts";
 import { side } from "./stadium-format.ts";
 
@@ -15,11 +15,14 @@ const FLASH_MAGIC = 0x48425250;
 const VERSION = 3;
 const HEADER_BYTES = 12;
 const MAX_HOURS = 24;
+/** A busy room records about 1 MB an hour, unpacked, and a script that edits discs in every tick about 30. */
+const MAX_MB = 64;
+const MAX_BYTES = MAX_MB * 2 ** 20;
 /** Starts and stadiums are cheap to write and dear to play, so a made-up file could keep a reader busy for hours. */
 const MAX_GAMES = 2000;
 
 const header = record({ magic: u32, version: u32, frames: u32 });
-const markers = listOf(record({ framesSinceLast: varint, conceded: side }), u16);
+const markerList = listOf(record({ framesSinceLast: varint, conceded: side }), u16);
 
 export interface GoalMarker {
   readonly frame: number;
@@ -45,13 +48,13 @@ export interface Replay {
 export function readReplay(bytes: Uint8Array | ArrayBuffer): Replay {
   if (typeof bytes?.byteLength !== "number")
     throw new TypeError("A replay is given as its bytes: read the file first.");
-  const { frames, isWhole, goals, room, reader } = readBeginning(new Uint8Array(bytes));
+  const { frames, isCutOff, markers, room, reader } = readBeginning(new Uint8Array(bytes));
   const start = reader.at;
-  const { end, lastFrame } = checkEvents(reader, frames, isWhole);
+  const { end, lastFrame } = checkEvents(reader, frames, isCutOff);
   reader.at = start;
-  const length = isWhole ? frames : lastFrame;
+  const length = isCutOff ? lastFrame : frames;
   const events = reader.take(end - start);
-  return { frames: length, isCutOff: !isWhole, markers: goals.filter(({ frame }) => frame < length), room, events };
+  return { frames: length, isCutOff, markers: markers.filter(({ frame }) => frame < length), room, events };
 }
 
 /** The stadium on which a recording begins. The host has no other way to tell it. */
@@ -59,26 +62,28 @@ export const stadiumOfRecording = (bytes: Uint8Array): Stadium => readBeginning(
 
 /** For a caller who knows a file's size before he has its bytes. */
 export function checkFileSize(size: number): void {
-  if (size > MAX_UNPACKED_MB * 2 ** 20) throw tooLarge();
+  if (size > MAX_BYTES) throw tooLarge();
 }
 
-function readBeginning(bytes: Uint8Array) {
+/** All that comes before the events, with the reader standing at the first of them. */
+function readBeginning(bytes: Uint8Array): Omit<Replay, "events"> & { reader: ByteReader } {
   const frames = readHeader(bytes);
-  const { bytes: body, isWhole } = inflate(bytes.subarray(HEADER_BYTES), MAX_UNPACKED_MB * 2 ** 20);
+  const { bytes: body, isWhole } = inflate(bytes.subarray(HEADER_BYTES), MAX_BYTES, tooLarge);
   const reader = new ByteReader(body);
   try {
     let frame = 0;
-    const goals = markers.read(reader).map(({ framesSinceLast, conceded }) => {
+    const goals = markerList.read(reader).map(({ framesSinceLast, conceded }) => {
       frame += framesSinceLast;
       return { frame, team: opponentOf(conceded) };
     });
-    return { frames, isWhole, goals, room: roomSnapshot.read(reader), reader };
+    return { frames, isCutOff: !isWhole, markers: goals, room: roomSnapshot.read(reader), reader };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw isWhole ? damaged("its room is incomplete") : cutOffAtOnce();
   }
 }
 
+const tooLarge = (): ReplayError => new ReplayError(`The replay is too large: it holds more than ${MAX_MB} MB.`);
 const cutOffAtOnce = (): ReplayError => new ReplayError("The replay is cut off before any play. Download it again.");
 
 function readHeader(bytes: Uint8Array): number {
@@ -99,7 +104,7 @@ function readHeader(bytes: Uint8Array): number {
 }
 
 /** Reads every event once, so that playing cannot fail. Returns where the last whole one ends, and its frame. */
-function checkEvents(reader: ByteReader, frames: number, isWhole: boolean): { end: number; lastFrame: number } {
+function checkEvents(reader: ByteReader, frames: number, isCutOff: boolean): { end: number; lastFrame: number } {
   let [end, lastFrame] = [reader.at, 0];
   const counts = { start: 0, stadium: 0 };
 
@@ -119,7 +124,7 @@ function checkEvents(reader: ByteReader, frames: number, isWhole: boolean): { en
     }
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    if (isWhole) throw damaged("its last event is incomplete");
+    if (!isCutOff) throw damaged("its last event is incomplete");
   }
   return { end, lastFrame };
 }
@@ -147,7 +152,7 @@ export class Recorder {
       framesSinceLast: frame - (goals[place - 1]?.frame ?? 0),
       conceded: opponentOf(team),
     }));
-    markers.write(body, gaps);
+    markerList.write(body, gaps);
     body.append(this.#body.bytes);
     const file = new ByteWriter();
     header.write(file, { magic: MAGIC, version: VERSION, frames });

@@ -131,7 +131,7 @@ export class RoomState {
     if (event.type === "disc") this.#editDisc(event);
     else if (event.type === "join") this.#join(event);
     else if (event.type === "reorder") this.#reorder(event.ids, event.moveToTop);
-    else if (event.type === "avatar") Object.assign(this.member(event.id) ?? {}, { avatar: event.avatar });
+    else if (event.type === "avatar") this.#setAvatar(this.member(event.id), event.avatar);
     else this.#applyAsAdmin(event);
   }
 
@@ -180,7 +180,8 @@ export class RoomState {
     this.#takeOut(member);
     member.team = team;
     const taken = this.members.flatMap((other) => (other.team === team ? other.number : []));
-    for (member.number = 1; taken.includes(member.number); ) member.number++;
+    member.number = 1;
+    while (taken.includes(member.number)) member.number++;
     this.members.push(member);
     this.#seat(member);
     this.listener.onTeamChange?.(member, by);
@@ -197,6 +198,10 @@ export class RoomState {
     if (!member || member.id === HOST_ID || member.admin === isAdmin) return;
     member.admin = isAdmin;
     this.listener.onAdminChange?.(member, by);
+  }
+
+  #setAvatar(member: Member | undefined, avatar: string | null): void {
+    if (member) member.avatar = avatar;
   }
 
   #reorder(ids: readonly number[], moveToTop: boolean): void {
