@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from "../football/scoreboard.ts";
-import { type BySide, opponentOf, SIDES, sideName } from "../team.ts";
+import { BLUE, type BySide, opponentOf, RED, sideName } from "../team.ts";
 import { dot, minus, plus, scaled, size, type Vector, ZERO } from "../vector.ts";
 import { FIELD, jailOf, startOf, TREES, TUNING } from "./field.ts";
 import { type Box, nearestIn, type Obstacle } from "./geometry.ts";
@@ -73,9 +73,10 @@ export class FlagGame {
 
 /** Everyone at his start. A player's id is his index: first the reds, then the blues. */
 export function lineUp(teamSize: number): Runner[] {
-  return SIDES.flatMap((side) => Array.from({ length: teamSize }, (_, seat) => ({ side, seat }))).map(
-    ({ side, seat }, id) => ({ id, side, position: startOf(side, seat), velocity: ZERO }),
-  );
+  return Array.from({ length: 2 * teamSize }, (_, id) => {
+    const side = id < teamSize ? RED : BLUE;
+    return { id, side, position: startOf(side, id % teamSize), velocity: ZERO };
+  });
 }
 
 function glide(player: Runner, heading: Vector, topSpeed: number): void {

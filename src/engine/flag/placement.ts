@@ -1,4 +1,4 @@
-import { opponentOf, type Side } from "../team.ts";
+import type { Side } from "../team.ts";
 import { distance, type Vector } from "../vector.ts";
 import { depthAtHome, FIELD, jailOf, startsOf } from "./field.ts";
 import { distanceToBox, nearestIn, ROUNDING } from "./geometry.ts";
@@ -16,7 +16,7 @@ export function placementFault(side: Side, flag: Vector): PlacementFault | null 
   // Written so that a coordinate that is no number is off the field too.
   if (!(distance(flag, nearestIn(FIELD, flag, LINE_CLEARANCE)) <= ROUNDING)) return "edge";
   if (isWithin(LINE_CLEARANCE, Math.abs(depthAtHome(side, flag)))) return "centreLine";
-  if (depthAtHome(opponentOf(side), flag) > 0) return "enemySide";
+  if (depthAtHome(side, flag) < 0) return "enemySide";
   if (isWithin(LINE_CLEARANCE, distanceToBox(jailOf(side), flag))) return "jail";
   if (startsOf(side).some((start) => isWithin(START_CLEARANCE, distance(start, flag)))) return "start";
   return null;

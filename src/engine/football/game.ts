@@ -162,7 +162,7 @@ export class Game {
   }
 
   pause(isPaused: boolean): void {
-    if (isPaused !== this.isPaused) this.#board.frozenTicks = RESUME_TICKS + Number(isPaused);
+    if (isPaused !== this.isPaused) this.#board.frozenTicks = isPaused ? RESUME_TICKS + 1 : RESUME_TICKS;
   }
 
   /** Lines everyone up for a kick-off. */
@@ -189,8 +189,9 @@ export class Game {
 
   /** One tick, a sixtieth of a second. */
   step(): void {
-    if (this.isFrozen) this.#board.frozenTicks -= Number(!this.isPaused);
-    else if (this.#board.phase !== "over") {
+    if (this.isFrozen) {
+      if (!this.isPaused) this.#board.frozenTicks--;
+    } else if (this.#board.phase !== "over") {
       this.#obeyControls();
       this.#world.step();
       this.#referee();
@@ -223,8 +224,13 @@ export class Game {
     const board = this.#board;
     if (board.phase === "play") this.#watchPlay();
     else if (board.phase === "kickoff") this.#awaitKickOff();
-    else if (--board.ticksLeft > 0) return;
-    else if (board.phase === "victory") board.phase = "over";
+    else if (--board.ticksLeft <= 0) this.#endInterlude();
+  }
+
+  /** A celebration or a victory has run its time. */
+  #endInterlude(): void {
+    const board = this.#board;
+    if (board.phase === "victory") board.phase = "over";
     else if (board.isDecided) this.#declareVictory();
     else {
       this.resetPositions();

@@ -54,16 +54,11 @@ const KICK_OFF_WALL: Surface = { bCoef: 0.1, cMask: red | blue, cGroup: redKO | 
 const POST_RADIUS = 8;
 const NET_CORNER_RADIUS = 22;
 
-/** The name as the host spells it, for a default stadium's name in any letter case. */
-export function defaultStadiumName(name: string): string | undefined {
-  return DEFAULT_STADIUM_NAMES.find((known) => known.toLowerCase() === name.trim().toLowerCase());
-}
-
 const built: Record<string, Stadium> = {};
 
-/** Always the same object for the same stadium. */
+/** Takes a name in any letter case, and always gives the same object for the same stadium. */
 export function defaultStadium(name: string): Stadium {
-  const known = defaultStadiumName(name);
+  const known = DEFAULT_STADIUM_NAMES.find((each) => each.toLowerCase() === name.trim().toLowerCase());
   if (!known) {
     throw new StadiumError(`No default stadium is called "${name}"; there are ${DEFAULT_STADIUM_NAMES.join(", ")}`);
   }

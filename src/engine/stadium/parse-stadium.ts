@@ -36,7 +36,6 @@ export function parseStadium(text: string): Stadium {
   const discs = [...ball, ...entries("discs", MAX_ENTRIES - ball.length).map((disc) => readDisc(disc, DEFAULT_DISC))];
   if (discs.length === 0) file.field("ballPhysics").refuse('is "disc0", but there are no discs');
   const vertexes = entries("vertexes").map(readVertex);
-  const client = readClientSettings(file);
   return {
     name: file.field("name").text(),
     width: file.field("width").number(),
@@ -53,7 +52,7 @@ export function parseStadium(text: string): Stadium {
     redSpawnPoints: entries("redSpawnPoints", MAX_UNCHECKED_ENTRIES).map((point) => readPoint(point, 0)),
     blueSpawnPoints: entries("blueSpawnPoints", MAX_UNCHECKED_ENTRIES).map((point) => readPoint(point, 0)),
     playerPhysics: readPlayerPhysics(file.field("playerPhysics")),
-    client,
+    client: readClientSettings(file),
   };
 }
 
