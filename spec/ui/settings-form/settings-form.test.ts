@@ -202,6 +202,20 @@ describe.skipIf(skipBrowser)("the settings form", () => {
     });
   });
 
+  test("the password and webhooks are gone with the tab, and the next visit says so", async () => {
+    const { page, view, sees, fill, copied } = await form();
+    await fill({ "Room name": "Ours", Password: "hunter2", "Match reports": "https://example.test/hook" });
+    expect(await copied()).toMatchObject({ password: "hunter2" });
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/hunter2|example\.test/);
+
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+    await view("Settings");
+    await sees("Your password and Discord webhooks are not remembered.");
+    const { roomName, password, discord } = await copied();
+    expect([roomName, password, discord]).toEqual(["Ours", null, {}]);
+  });
+
   test("a league, changed messages and texts in two languages are made in the form", async () => {
     const { page, sees, button, field, fill, copied } = await form();
     await fill({ "League name": "Cup", "Minutes a half": "999" });

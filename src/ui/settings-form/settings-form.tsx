@@ -11,9 +11,10 @@ import { DEFAULTS, type Field, PRESETS, SECTIONS, SETTINGS, type Shape, type Val
 import { Input } from "./inputs.tsx";
 import { settingsIn, withSettings } from "./room-script.ts";
 import { StadiumPicker } from "./stadium-picker.tsx";
-import { type Mistake, mistakesIn, ownValues, presetOf, remember, rememberedValues, withPreset } from "./values.ts";
+import { type Mistake, mistakesIn, ownValues, presetOf, remember, remembered, withPreset } from "./values.ts";
 
 const PRESET_OPTIONS = Object.keys(PRESETS).map((name) => [name, name] as const);
+const SECRETS_GONE = "Your password and Discord webhooks are not remembered. Type them again, or open your room.js.";
 
 interface Props {
   script: string;
@@ -21,9 +22,13 @@ interface Props {
 }
 
 export function SettingsForm({ script, tryOut }: Props): JSX.Element {
-  const [values, setValues] = useState(rememberedValues);
+  const lastVisit = useMemo(remembered, []);
+  const [values, setValues] = useState(lastVisit.values);
   // The inputs keep their own text, so each start from other values makes new ones.
-  const [start, setStart] = useState<{ count: number; news?: string; earlier?: Values }>({ count: 0 });
+  const [start, setStart] = useState<{ count: number; news?: string; earlier?: Values }>({
+    count: 0,
+    news: lastVisit.lacksSecrets ? SECRETS_GONE : undefined,
+  });
   const [isKept, setKept] = useState(true);
   const form = useRef<HTMLDivElement>(null);
   const { maps, stadiums, ...others } = values;

@@ -70,18 +70,24 @@ export function presetOf({ teams, mode, stadiums }: Values): string {
   return stadiums === "Futsal" ? "Futsal" : mode || stadiums ? "" : "Classic";
 }
 
-export function rememberedValues(): Values {
+export function remembered(): { values: Values; lacksSecrets: boolean } {
   try {
-    return ownValues(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}"));
+    const { hasSecrets, ...others } = JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
+    const secrets = hasSecrets && sessionStorage.getItem(STORAGE_KEY);
+    return { values: ownValues({ ...others, ...JSON.parse(secrets || "{}") }), lacksSecrets: secrets === null };
   } catch {
-    return {};
+    return { values: {}, lacksSecrets: false };
   }
 }
 
-/** A token is stale within minutes, so it is not kept. Returns false if the browser has no room for the rest. */
-export function remember({ token: _, ...values }: Values): boolean {
+/**
+ * The password and webhooks last only as long as the tab, because others may use this computer. A token is stale
+ * within minutes, so it is not kept at all. Returns false if the browser has no room.
+ */
+export function remember({ token: _, password, discord, ...others }: Values): boolean {
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(values));
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ password, discord }));
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...others, hasSecrets: Boolean(password || discord) }));
     return true;
   } catch {
     return false;
