@@ -127,6 +127,8 @@ test.skipIf(skipBrowser)(
       await page.getByRole("link", { name: "7–0" }).click();
       await isAt(`${SCRIPT} 7–0 ${FORMULA}`);
       if (javaScriptEnabled) {
+        const widthOf = async (share) => (await page.getByText(share, { exact: true }).first().boundingBox()).width;
+        expect((await widthOf("red 100%")) / (await widthOf("blue 0%"))).toBeGreaterThan(3);
         await page.getByRole("button", { name: "Watch the goal" }).click();
         await page.getByRole("button", { name: "Pause" }).waitFor();
       }

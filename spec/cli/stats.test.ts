@@ -73,6 +73,7 @@ describe("touchline stats", () => {
     const { stats, file } = shell(await browser.exportStats());
     const games = async (...flags) => (await stats("top", "games", ...flags)).out.match(/\d+ {2}[A-Z]\w+/g)?.join();
     await stats("import", file);
+    await expect(stats("top", "--week", "--season")).rejects.toThrow("cannot be used with");
     expect((await stats("void", "last")).out).toMatch(/1–0 \(Ann, Bob\).*\n.*--confirm\. Write \S+ in place of "last"/);
     expect([await games(), (await stats("dumps")).out]).toEqual(["9  Cyd,2  Ann,2  Bob", "old: 1 player\n"]);
     for (const words of ["void last", "remove-dump old", `merge ann ${authOf("New")}`, "erase Bob", "season One"]) {

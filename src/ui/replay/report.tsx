@@ -164,7 +164,7 @@ function Shares({ title, parts }: { title: string; parts: Record<string, number>
       <h3>{title}</h3>
       <p class="shares">
         {Object.entries(parts).map(([name, part]) => (
-          <span class={name} style={{ flexGrow: 1 + part }}>
+          <span class={name} style={{ flexGrow: whole > 0 ? (100 * part) / whole : 1 }}>
             {name} {percentOf(part, whole)}
           </span>
         ))}
