@@ -164,7 +164,8 @@ export class MatchModel {
     if (!this.demanded) this.#aboutToForfeit = null;
     const person = this.people.get(name);
     if (!person) return false;
-    const verdict = this.#verdictOf(person);
+    // A stop has one outcome or the other, so here the model must take its own clock as exact.
+    const verdict = person.verdict ?? (person.off >= GRACE ? "loss" : null);
     if (verdict === null && !this.#isYoung && this.#isTooShort[person.side]) {
       if (leaderOf(this.#score) !== other(person.side)) this.#aboutToForfeit = person.side;
       return true;

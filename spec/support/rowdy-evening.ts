@@ -38,6 +38,9 @@ export class RowdyEvening {
     while (this.#now < end) {
       this.#whenHeard = null;
       await pickFrom(this.#deeds(), this.#random)();
+      // Most deeds take effect at once. Seen only at the next look, each would put the model's clocks 50 ms out.
+      await this.#host.seconds(0);
+      this.#model?.look(this.#seats(), this.#host.room.getScores(), this.#now, this.#goers);
       await this.pass(0.2 + this.#random() ** 2 * 12);
       for (const { heard } of this.present) heard.length = 0;
     }
