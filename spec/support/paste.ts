@@ -15,7 +15,7 @@ export function headlessPage(host, { profile = newProfile(), startDate = START_D
   const page = createContext({
     ...host.clock.timers,
     ...profile,
-    ...{ IDBKeyRange, crypto, fetch, TextEncoder, URL, MessageChannel, structuredClone, performance },
+    ...{ IDBKeyRange, crypto, fetch, TextEncoder, TextDecoder, URL, MessageChannel, structuredClone, performance },
     HBInit: host.HBInit,
     console: Object.fromEntries(Object.keys(logged).map((level) => [level, (line) => logged[level].push(line)])),
     ...more,
