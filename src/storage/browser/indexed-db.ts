@@ -1,5 +1,5 @@
 import { promisifyRequest } from "idb-keyval";
-import { BATCH, type Changes, type Range, type Row, type Table, type View } from "../backend.ts";
+import { BATCH, type Changes, type Range, type Row, type Table, type Value, type View } from "../backend.ts";
 import { refuseNewer, VERSION } from "../format.ts";
 import type { Tables } from "../local-backend.ts";
 import { Refusal } from "../notices.ts";
@@ -8,6 +8,14 @@ const RECORDS = "records";
 
 /** All tables share one object store, as in format 1, whose keys thus keep their meaning. */
 const prefixOf = (table: Table): string => (table === "meta" ? "" : `${table}:`);
+
+/**
+ * A value is kept with its key, except in format 1. Each key that IndexedDB itself hands out is tied to the browser,
+ * and after a long reading, the garbage collector stops the game to untie them all.
+ */
+type Stored = [key: string, value: Value] | Value | undefined;
+
+const valueIn = (stored: Stored): Value | undefined => (Array.isArray(stored) ? stored[1] : stored);
 
 const startingWith = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 
@@ -96,7 +104,7 @@ export class IndexedTables implements Tables {
 }
 
 const viewOf = (store: IDBObjectStore): View => ({
-  get: (table, keys) => resultsOf(keys.map((key) => store.get(prefixOf(table) + key))),
+  get: async (table, keys) => (await resultsOf(keys.map((key) => store.get(prefixOf(table) + key)))).map(valueIn),
   range: (table, range) => rowsIn(store, prefixOf(table), range),
 });
 
@@ -112,9 +120,11 @@ async function rowsIn(store: IDBObjectStore, start: string, range: Range): Promi
   const high = start + (isReversed && after !== undefined ? after : `${prefix}\uffff`);
   if (limit <= 0 || low >= high) return [];
   const keyRange = IDBKeyRange.bound(low, high, false, true);
-  const rowOf = (key: IDBValidKey, value: string): Row => [`${key}`.slice(start.length), value];
+  const rowOf = (key: IDBValidKey, stored: Stored): Row => [`${key}`.slice(start.length), valueIn(stored) as string];
   if (!isReversed) {
-    const [keys, values] = await resultsOf([store.getAllKeys(keyRange, limit), store.getAll(keyRange, limit)]);
+    const values = await promisifyRequest(store.getAll(keyRange, limit));
+    if (values.every(Array.isArray)) return values as Row[];
+    const keys = await promisifyRequest(store.getAllKeys(keyRange, limit));
     return keys.map((key, place) => rowOf(key, values[place]));
   }
   const rows: Row[] = [];
@@ -131,7 +141,7 @@ async function put(store: IDBObjectStore, { rows }: Changes): Promise<void> {
   for (const [table, values] of rows) {
     for (const [key, value] of values) {
       const request =
-        value === undefined ? store.delete(prefixOf(table) + key) : store.put(value, prefixOf(table) + key);
+        value === undefined ? store.delete(prefixOf(table) + key) : store.put([key, value], prefixOf(table) + key);
       // Waiting for a request lets the game run, and keeps the transaction open.
       if (count++ % BATCH === BATCH - 1) await promisifyRequest(request as IDBRequest);
     }
