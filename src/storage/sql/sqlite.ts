@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createRequire } from "node:module";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { Turns } from "../turns.ts";
 import type { Driver, Run } from "./driver.ts";
@@ -38,7 +39,10 @@ function inWorker(path: string): Connection {
         worker = undefined;
       });
       worker.postMessage(statement);
-      return (await once(worker, "message"))[0];
+      const [answer] = await once(worker, "message");
+      // Node hands over one quick answer after another with no timer between them, which would hold up the game.
+      await setImmediate();
+      return answer;
     },
     close() {
       worker?.postMessage("close");
