@@ -1,4 +1,5 @@
 import { BallPredictor } from "../engine/football/ball-predictor.ts";
+import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
 import { type DiscProperties, type Goal, lengthOf, type Point, type Stadium } from "../engine/stadium/stadium.ts";
 import { opponentOf, RED, type Side } from "../engine/team.ts";
 
@@ -44,7 +45,10 @@ class KnownGoals implements Goals {
   isGoingIn(ball: DiscProperties, scoringSide: Side, ticks: number): boolean {
     const isOutOfRange = (rolling: DiscProperties, ticksLeft: number): boolean =>
       this.#rangeOf(rolling, ticksLeft) < this.distanceFrom(opponentOf(scoringSide), rolling);
-    return !isOutOfRange(ball, ticks) && this.#predictor.roll(ball, ticks, isOutOfRange).goalFor === scoringSide;
+    if (isOutOfRange(ball, ticks)) return false;
+    // A referee may bar the ball from scoring until he has seen it go in fairly.
+    const unbarred = { ...ball, cGroup: ball.cGroup | CollisionFlags.score };
+    return this.#predictor.roll(unbarred, ticks, isOutOfRange).goalFor === scoringSide;
   }
 
   /** At most how far the ball gets, which spares rolling most balls. A wall that it lies in may push it out first. */

@@ -1,5 +1,5 @@
 import { CollisionFlags } from "../engine/stadium/collision-flags.ts";
-import { isDead, isOver, type Lines, linesOf } from "../engine/stadium/lines.ts";
+import { isDead, isInGoal, isOver, type Lines, linesOf } from "../engine/stadium/lines.ts";
 import { type DiscProperties, lengthOf, type Point, type Stadium } from "../engine/stadium/stadium.ts";
 import { BLUE, type BySide, opponentOf, RED, type Side, SPECTATORS, type Team } from "../engine/team.ts";
 import { contactsWith, flewFreely, kickerAmong } from "./contact.ts";
@@ -189,10 +189,13 @@ export class PlayWatcher {
   #followLines(lines: Lines, ball: Ball, now: DiscProperties): void {
     if (ball.index !== 0) return;
     if (isDead(ball.seen)) this.#isOut = isDead(now);
-    else if (isDead(now) || (isOver(lines, now) && !isOver(lines, ball.seen))) {
+    else if (isDead(now) || (!this.#isOut && isOver(lines, now) && !isOver(lines, ball.seen))) {
       this.#isOut = true;
       this.#possession.release();
       ball.rally = new Rally(this.#tally, this.#goals);
+    } else if (isInGoal(lines, now)) {
+      // The referee may give the goal a moment later. Whoever meets the ball in the net has no part in it.
+      this.#isOut = true;
     }
   }
 

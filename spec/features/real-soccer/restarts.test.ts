@@ -122,9 +122,10 @@ describe.each(["throwIn", "corner", "goalKick", "freeKick"])("a %s", (kind) => {
       },
     ],
     [
-      "the tab is hidden",
-      async ({ oneLongBatch }) => {
-        for (let second = 0; second < 22; second++) await oneLongBatch();
+      "the tab is hidden for a while",
+      async ({ host, oneLongBatch }) => {
+        for (let second = 0; second < 12; second++) await oneLongBatch();
+        await host.seconds(10.1);
       },
     ],
   ])("leaves nothing behind when %s", async (_, interrupt) => {
@@ -156,6 +157,73 @@ test("in a hidden tab, a graze on the line decides, and a touch beyond it does n
   putBall({ x: 0, y: 500, yspeed: 5 });
   await oneLongBatch();
   expect(restarts).toMatchObject([{ kind: "throwIn", team: RED }]);
+});
+
+describe("in a hidden tab, where a call lands only after a second's play,", () => {
+  async function hiddenMatch(settings) {
+    const { host, oneLongBatch } = await hostInTab();
+    const match = await realSoccerMatch(settings, { host });
+    const play = async (seconds) => {
+      for (let second = 0; second < seconds; second++) await oneLongBatch();
+    };
+    return { ...match, play };
+  }
+
+  test("a ball that goes out and is pulled back into the goal is out", async () => {
+    const { play, putBall, scores, restarts } = await hiddenMatch();
+    await play(1);
+    // It is over the touchline after two ticks, and in the goal after fifty.
+    putBall({ x: 500, y: 606, xspeed: 17, yspeed: 3, ygravity: -0.69 });
+    await play(2);
+    expect([scores(), restarts]).toMatchObject([{ red: 0, blue: 0 }, [{ kind: "throwIn" }]]);
+  });
+
+  test("a goal off a man who is offside is ruled out", async () => {
+    const { play, reds, blues, put, putBall, scores, restarts } = await hiddenMatch({ offside: true });
+    await play(1);
+    for (const [rank, guest] of blues.entries()) put(guest, { x: 400, y: 200 + 50 * rank });
+    put(reds[1], { x: 1120, y: 23.5 });
+    putBall({ x: 1050, y: 0 });
+    put(reds[0], { x: 1000, y: 0, xspeed: 3 });
+    reds[0].press(Key.kick);
+    await play(2);
+    expect([scores(), restarts]).toMatchObject([{ red: 0, blue: 0 }, [{ kind: "freeKick", team: BLUE }]]);
+  });
+
+  test("a fair goal that grazes the keeper counts, for its scorer and at its speed", async () => {
+    const { play, reds, blues, put, putBall, goals, restarts } = await hiddenMatch();
+    await play(1);
+    putBall({ x: 1100, y: 50, xspeed: 6 });
+    put(reds[0], { x: 1112, y: 73.9 });
+    put(blues[0], { x: 1141, y: 26.1 });
+    await play(2);
+    // Ten ticks of rolling take off a tenth.
+    expect(goals).toMatchObject([{ team: RED, scorer: { id: reds[0].id }, speed: expect.closeTo(5.4, 0) }]);
+    expect(restarts).toEqual([]);
+  });
+
+  test.each([RED, BLUE])("a player of team %i who meets the ball in the net has no part in the goal", async (team) => {
+    const { play, reds, blues, put, putBall, goals } = await hiddenMatch();
+    await play(1);
+    putBall({ x: 1100, y: 50, xspeed: 6 });
+    put(reds[0], { x: 1112, y: 73.9 });
+    put(team === RED ? reds[1] : blues[0], { x: 1192, y: 55 });
+    await play(2);
+    expect(goals).toMatchObject([{ scorer: { id: reds[0].id }, assist: null, isOwnGoal: false }]);
+  });
+
+  test("a fair goal just before the whistle counts", async () => {
+    const { host, play, putBall, until, scores, goals } = await hiddenMatch({ timeLimit: 1 });
+    putBall({ x: -1155, y: 0, xspeed: -3 });
+    await until(() => scores().blue === 1);
+    await until(() => scores().time > 0 && host.room.getBallPosition().x === 0);
+    putBall({ xspeed: 0.1 });
+    await until(() => scores().time > 58.5, 70);
+    await play(1);
+    putBall({ x: -1155, y: 0, xspeed: -3 });
+    await play(2);
+    expect(goals).toHaveLength(2);
+  });
 });
 
 test("a ball that is not wholly over the line is in play", async () => {

@@ -14,6 +14,8 @@ export interface Lines {
   readonly height: number;
   /** To a post. */
   readonly goalWidth: number;
+  /** The game scores when the ball's centre passes this. */
+  readonly scoringLine: number;
 }
 
 /** The groups of the disc that marks a corner of the pitch. It meets nothing. */
@@ -27,11 +29,15 @@ export const markerOf = ({ discs }: Stadium): number =>
 export function linesOf(stadium: Stadium): Lines | null {
   const marker = stadium.discs[markerOf(stadium)];
   const [goal] = stadium.goals;
-  return marker && goal ? { width: marker.x, height: marker.y, goalWidth: Math.abs(goal.p0.y) } : null;
+  if (!marker || !goal) return null;
+  return { width: marker.x, height: marker.y, goalWidth: Math.abs(goal.p0.y), scoringLine: Math.abs(goal.p0.x) };
 }
 
+export const isInGoal = ({ scoringLine, goalWidth }: Lines, { x, y }: Circle): boolean =>
+  Math.abs(x) > scoringLine && Math.abs(y) <= goalWidth;
+
 /** Whether all of the ball is over a line, other than between the posts. */
-export const isOver = ({ width, height, goalWidth }: Lines, { x, y, radius }: Circle): boolean =>
+export const isOver = ({ width, height, goalWidth }: Omit<Lines, "scoringLine">, { x, y, radius }: Circle): boolean =>
   Math.abs(y) > height + radius || (Math.abs(x) > width + radius && Math.abs(y) > goalWidth);
 
 /** Nobody can play the ball while a restart is being set up. */

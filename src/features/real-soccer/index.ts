@@ -69,7 +69,7 @@ function realSoccerMode(room: Room): Mode {
   let play: RefereedPlay | undefined;
   // The host cannot add time, so the room keeps the clock.
   room.on("plan", ({ plan }) => {
-    if (plan.field && pitchOf(plan.field.stadium)) plan.limits ??= room.hostLimits;
+    if (plan.field && pitchOf(plan.field.stadium)) plan.limits ??= { ...room.hostLimits };
   });
   room.on("touch", (touch) => play?.touch(touch));
   room.on("gameStop", () => {
@@ -144,6 +144,9 @@ class RefereedPlay implements Play {
     if (!ball) return;
     if (this.#referee.stoppage) this.#added.ticksLost++;
     this.#referee.tick(ball);
+    // The whistle waits until the host has counted a goal that is owed.
+    const { limits } = this.#game;
+    if (this.#referee.owedGoal && limits?.seconds) limits.seconds += 1 / TICKS_PER_SECOND;
   }
 
   goal(): void {

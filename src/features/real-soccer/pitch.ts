@@ -16,8 +16,6 @@ import { dot } from "../../engine/vector.ts";
 
 /** What the referee knows of a stadium. Lengths are measured from the centre. */
 export interface Pitch extends Lines {
-  /** The game scores when the ball's centre passes this. */
-  readonly scoringLine: number;
   /** The front corner of the right-hand penalty box. */
   readonly box: Point;
   /** As it is in open play. */
@@ -39,6 +37,8 @@ const MAX_DISCS = 255;
 const OWN_DISCS = 3;
 /** A goal may be set back this many of the ball's radii from its goal line. */
 const DEEPEST_GOAL = 3;
+/** An owed goal is rolled in from this far before the scoring line, so both goals must lie nearer to that than this. */
+export const ROLL_BACK = 0.5;
 /** Where none is drawn, as shares of the pitch. */
 const USUAL_BOX = { x: 0.73, y: 0.53 };
 
@@ -75,10 +75,8 @@ export function pitchOf(stadium: Stadium): Pitch | null {
   const lines = linesOf(stadium);
   if (!lines) return null;
   const marker = markerOf(stadium);
-  const scoringLine = Math.abs(stadium.goals[0].p0.x);
   return {
     ...lines,
-    scoringLine,
     box: boxOf(lines, stadium),
     ball: stadium.discs[0],
     barrier: marker + 1,
@@ -91,11 +89,11 @@ function hasTwoGoals({ goals, discs: [ball] }: Stadium): boolean {
   const playable = kick | score;
   if (goals.length !== 2 || goals[0].team === goals[1].team || (ball.cGroup & playable) !== playable) return false;
   const [x, y] = [Math.abs(goals[0].p0.x), Math.abs(goals[0].p0.y)];
-  const isNear = (a: number, b: number): boolean => Math.abs(a - b) < ball.radius;
-  return goals.every(
-    ({ team, p0, p1 }) =>
-      p0.y * p1.y < 0 && [p0, p1].every((end) => isNear(end.x, team === RED ? -x : x) && isNear(Math.abs(end.y), y)),
-  );
+  return goals.every(({ team, p0, p1 }) => {
+    const isInPlace = (end: Point): boolean =>
+      Math.abs(end.x - (team === RED ? -x : x)) < ROLL_BACK && Math.abs(Math.abs(end.y) - y) < ball.radius;
+    return p0.y * p1.y < 0 && isInPlace(p0) && isInPlace(p1);
+  });
 }
 
 const straightLines = ({ segments }: Stadium): Segment[] => segments.filter(({ vis, arc }) => vis && !arc);

@@ -3,9 +3,9 @@ import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
 import { awaiting, isDead } from "../../engine/stadium/lines.ts";
 import type { Color, DiscProperties } from "../../engine/stadium/stadium.ts";
 import { BLUE, opponentOf, RED, type Side, sideName } from "../../engine/team.ts";
-import { distance, ZERO } from "../../engine/vector.ts";
+import { distance, size, ZERO } from "../../engine/vector.ts";
 import type { HostRoom } from "../../room/plugin.ts";
-import type { Pitch } from "./pitch.ts";
+import { type Pitch, ROLL_BACK } from "./pitch.ts";
 import { isBendable, type Referee, type Stoppage, ticksAllowedFor } from "./referee.ts";
 import { barrierFor } from "./restart.ts";
 
@@ -19,6 +19,10 @@ const WARNING_TICKS = 2 * TICKS_PER_SECOND;
 const BLINK_TICKS = TICKS_PER_SECOND / 4;
 /** Corners and goal kicks go this much further than other kicks, or a corner would hardly reach the goal. */
 const LONG_KICK = 1.6;
+/** In a batch of more ticks than this, as in a hidden tab, the ball could go out, come back and go in before any call lands. */
+const LONG_BATCH = 10;
+/** After a long batch, more are expected for this many ticks. */
+const LONG_BATCH_MEMORY = 10 * TICKS_PER_SECOND;
 /** Units: a player's reach for the ball, and the most that the gap between them closes in a tick. */
 const [REACH, CLOSING_SPEED] = [30, 15];
 const BORROWED = ["color", "cMask", "cGroup", "invMass", "xgravity", "ygravity"] as const;
@@ -34,6 +38,7 @@ export class RefereeDiscs {
   readonly #referee: Referee;
   /** The ball's properties that he has in use. The rest are left alone, since others may change the ball too. */
   #inUse: (typeof BORROWED)[number][] = [];
+  #ticksSinceLongBatch = Infinity;
 
   constructor(host: HostRoom, pitch: Pitch, referee: Referee) {
     this.#host = host;
@@ -44,7 +49,8 @@ export class RefereeDiscs {
   /** Call after each batch, with its number of ticks. */
   update(ball: DiscProperties, ticks: number): void {
     const { stoppage } = this.#referee;
-    const changes = stoppage ? this.#waitingBall(stoppage) : this.#ballInPlay(ball, ticks);
+    this.#ticksSinceLongBatch = ticks > LONG_BATCH ? 0 : this.#ticksSinceLongBatch + ticks;
+    const changes = this.#ballAsRuled(ball, ticks);
     if (!changes && this.#inUse.length === 0) return;
     const givenBack = Object.fromEntries(this.#inUse.map((key) => [key, this.#pitch.ball[key]]));
     this.#inUse = BORROWED.filter((key) => changes?.[key] !== undefined);
@@ -53,6 +59,22 @@ export class RefereeDiscs {
     this.#set(0, { ...givenBack, ...changes, ...(isHeld && { ...stoppage.spot, xspeed: 0, yspeed: 0 }) });
     this.#set(this.#pitch.barrier, this.#barrier(stoppage));
     this.#set(this.#pitch.tee, this.#tee(stoppage));
+  }
+
+  /** Null if it is as the stadium has it. */
+  #ballAsRuled(ball: DiscProperties, ticks: number): Changes | null {
+    const { stoppage, owedGoal, isThrown } = this.#referee;
+    if (owedGoal) return this.#scoringBall(owedGoal);
+    const changes = stoppage ? this.#waitingBall(stoppage) : this.#bentBall();
+    // No call takes a goal back, so the host must not count one that the referee may yet rule out.
+    const isBarred = isThrown || this.#ticksSinceLongBatch < LONG_BATCH_MEMORY || this.#mayScoreOffside(ball, ticks);
+    return isBarred ? { ...changes, cGroup: (changes?.cGroup ?? this.#pitch.ball.cGroup) & ~score } : changes;
+  }
+
+  /** No call sets the score either, so the ball is rolled over the line again, through anyone who stands there. */
+  #scoringBall({ x, y, xspeed, yspeed }: DiscProperties): Changes {
+    const [end, speed] = [Math.sign(x), Math.max(1, size({ x: xspeed, y: yspeed }))];
+    return { x: end * (this.#pitch.scoringLine - ROLL_BACK), y, xspeed: end * speed, yspeed: 0, cMask: 0 };
   }
 
   #waitingBall({ restart, ticks }: Stoppage): Changes {
@@ -68,18 +90,12 @@ export class RefereeDiscs {
     return { color, cGroup, cMask: ball.cMask & ~(red | blue), invMass };
   }
 
-  /** Null if it is as the stadium has it. */
-  #ballInPlay(ball: DiscProperties, ticks: number): Changes | null {
-    const { bend, isGoalOwed, isThrown } = this.#referee;
-    const { scoringLine, ball: plain } = this.#pitch;
-    // No call sets the score, so the ball is rolled over the line again, through anyone who stands there.
-    if (isGoalOwed)
-      return { x: Math.sign(ball.x) * (scoringLine - 0.5), xspeed: Math.sign(ball.x), yspeed: 0, cMask: 0 };
-    if (isThrown || this.#mayScoreOffside(ball, ticks)) return { cGroup: plain.cGroup & ~score };
-    return bend === ZERO ? null : { xgravity: plain.xgravity + bend.x, ygravity: plain.ygravity + bend.y };
+  #bentBall(): Changes | null {
+    const { bend } = this.#referee;
+    const { xgravity, ygravity } = this.#pitch.ball;
+    return bend === ZERO ? null : { xgravity: xgravity + bend.x, ygravity: ygravity + bend.y };
   }
 
-  /** The host would count a goal that an offside player scores within the next batch, before any call can land. */
   #mayScoreOffside(ball: DiscProperties, ticks: number): boolean {
     const range = REACH + CLOSING_SPEED * Math.max(ticks, 3);
     if (Math.abs(ball.x) < this.#pitch.scoringLine - range) return false;

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../../engine/football/scoreboard.ts";
 import { CollisionFlags } from "../../engine/stadium/collision-flags.ts";
-import { isDead, isOver } from "../../engine/stadium/lines.ts";
+import { isDead, isInGoal, isOver } from "../../engine/stadium/lines.ts";
 import type { DiscProperties, Point } from "../../engine/stadium/stadium.ts";
 import { opponentOf, RED, type Side } from "../../engine/team.ts";
 import { distance, dot, minus, scaled, size, ZERO } from "../../engine/vector.ts";
@@ -67,8 +67,8 @@ const UNTOUCHED = { lastTouch: null, offside: [], bend: ZERO, isThrown: false, t
 /** The rules of Real Soccer for one game. He only watches and decides: `RefereeDiscs` shows that on the pitch. */
 export class Referee {
   stoppage: Stoppage | null = null;
-  /** The ball has crossed the goal line fairly, but while it was barred from scoring. */
-  isGoalOwed = false;
+  /** The ball as it crossed the goal line: fairly, but while it was barred from scoring. */
+  owedGoal: DiscProperties | null = null;
   readonly #pitch: Pitch;
   readonly #options: RefereeOptions;
   #flight: Flight = { ...UNTOUCHED };
@@ -96,7 +96,7 @@ export class Referee {
   /** For a goal, after which the host sets up the kick-off. */
   reset(): void {
     this.stoppage = null;
-    this.isGoalOwed = false;
+    this.owedGoal = null;
     this.#flight = { ...UNTOUCHED };
   }
 
@@ -104,7 +104,7 @@ export class Referee {
   touch({ id, side, isKick }: Touch, ball: DiscProperties): void {
     // A kick comes before the ball moves, so the ball may be out already, or a throw-in over.
     if (isKick) this.watch(ball);
-    if (this.isGoalOwed || (this.stoppage && !isReady(this.stoppage, ball))) return;
+    if (this.owedGoal || (this.stoppage && !isReady(this.stoppage, ball))) return;
     if (this.#flight.offside.includes(id) && side === this.#flight.lastTouch) {
       this.#award({ kind: "freeKick", team: opponentOf(side), ...onPitch(this.#pitch, ball) });
       return;
@@ -132,16 +132,16 @@ export class Referee {
   /** Call after a batch too, so that what happened in its last tick is not left for the next. */
   watch(ball: DiscProperties): void {
     if (this.stoppage) this.#watchRestart(this.stoppage, ball);
-    else if (!this.isGoalOwed) this.#watchLines(ball);
+    else if (!this.owedGoal) this.#watchLines(ball);
     this.#before = { x: ball.x, y: ball.y };
   }
 
   #watchLines(ball: DiscProperties): void {
-    const { scoringLine, width } = this.#pitch;
-    const isOut = isOver(this.#pitch, ball);
-    const isInGoal = !isOut && Math.abs(ball.x) > Math.max(scoringLine, width + ball.radius);
-    if (isInGoal && !this.isThrown && (ball.cGroup & CollisionFlags.score) === 0) this.isGoalOwed = true;
-    else if (isInGoal || isOut) this.#award(restartAfter(this.#pitch, this.#before, ball, this.#flight.lastTouch));
+    const isIn = isInGoal(this.#pitch, ball);
+    const isBarred = (ball.cGroup & CollisionFlags.score) === 0;
+    const isOut = isIn ? Math.abs(ball.x) > this.#pitch.width + ball.radius : isOver(this.#pitch, ball);
+    if (isIn && isBarred && !this.isThrown) this.owedGoal = ball;
+    else if (isOut) this.#award(restartAfter(this.#pitch, this.#before, ball, this.#flight.lastTouch));
   }
 
   #watchRestart(stoppage: Stoppage, ball: DiscProperties): void {
