@@ -1,9 +1,7 @@
 /** A queue that reads newest first. Adding past the limit drops the oldest. */
 export class colaConLimit<T> {
   readonly limit: number;
-  /** A ring: once it is full, each new element takes the place of the oldest. */
   readonly #elements: T[] = [];
-  #newest = -1;
 
   constructor(limit: number) {
     if (!Number.isInteger(limit) || limit < 1)
@@ -20,17 +18,15 @@ export class colaConLimit<T> {
   }
 
   addElement(element: T): void {
-    this.#newest = (this.#newest + 1) % this.limit;
-    this.#elements[this.#newest] = element;
+    if (this.#elements.unshift(element) > this.limit) this.#elements.pop();
   }
 
-  /** Place 0 is the newest, and -1 the oldest. */
+  /** Place 0 is the newest. */
   at(place: number): T | undefined {
-    const { length } = this.#elements;
-    return place >= -length && place < length ? this.#elements[(this.#newest - place + length) % length] : undefined;
+    return this.#elements.at(place);
   }
 
-  *[Symbol.iterator](): Iterator<T> {
-    for (let place = 0; place < this.length(); place++) yield this.at(place) as T;
+  [Symbol.iterator](): Iterator<T> {
+    return this.#elements.values();
   }
 }
