@@ -19,9 +19,10 @@ export class MatchModel {
   /** The side of a staff member who would have stopped the match to escape its forfeit. */
   #aboutToForfeit = null;
   #now;
-  /** Whether each side is too short to play on, and for how many seconds in all it has been. */
+  /** Whether each side is too short to play on, and for how many seconds it has been, with no break of `GRACE`. */
   #isTooShort = { 1: false, 2: false };
   #tooShortFor = { 1: 0, 2: 0 };
+  #mannedFor = { 1: 0, 2: 0 };
   /** Those whom staff are taking off or moving in this instant. */
   #byStaff = new Set();
 
@@ -70,7 +71,11 @@ export class MatchModel {
       if (person.isOn && sizeOf(person.side) < this.#teamSize) person.short += played;
       if (person.isOffByChoice) person.off += passed;
     }
-    for (const side of [1, 2]) if (this.#isTooShort[side]) this.#tooShortFor[side] += passed;
+    for (const side of [1, 2]) {
+      this.#mannedFor[side] = this.#isTooShort[side] ? 0 : this.#mannedFor[side] + passed;
+      if (this.#isTooShort[side]) this.#tooShortFor[side] += passed;
+      else if (this.#mannedFor[side] >= GRACE) this.#tooShortFor[side] = 0;
+    }
     [this.#score, this.#now] = [score, now];
     if (this.demanded) return;
 

@@ -6,13 +6,12 @@ export class Countdown {
   readonly #clock: Clock;
   readonly #ms: number;
   readonly #onOver: () => void;
-  #msLeft: number;
   #running: { endsAt: number; cancel: Cancel } | null = null;
+  #break = { since: -Infinity, msLeft: 0 };
 
   constructor(clock: Clock, seconds: number, onOver: () => void) {
     this.#clock = clock;
     this.#ms = seconds * 1000;
-    this.#msLeft = this.#ms;
     this.#onOver = onOver;
   }
 
@@ -20,29 +19,22 @@ export class Countdown {
     return this.#running !== null;
   }
 
-  /** After a break it starts afresh. */
-  runWhile(condition: boolean): void {
-    this.addUpWhile(condition);
-    if (condition) return;
-    this.#msLeft = this.#ms;
+  /** After a break it starts afresh, but one that is shorter than `shortestBreak` seconds only pauses it. */
+  runWhile(condition: boolean, shortestBreak = 0): void {
+    if (condition === this.isRunning) return;
+    const now = this.#clock.now();
     this.isOver = false;
-  }
-
-  /** After a break it goes on from where it was. */
-  addUpWhile(condition: boolean): void {
-    if (condition) this.#running ??= this.#start();
-    else if (this.#running) {
+    if (this.#running) {
       this.#running.cancel();
-      this.#msLeft = Math.max(0, this.#running.endsAt - this.#clock.now());
+      this.#break = { since: now, msLeft: Math.max(0, this.#running.endsAt - now) };
       this.#running = null;
+      return;
     }
-  }
-
-  #start(): { endsAt: number; cancel: Cancel } {
-    const cancel = this.#clock.after(this.#msLeft, () => {
+    const ms = now - this.#break.since < shortestBreak * 1000 ? this.#break.msLeft : this.#ms;
+    const cancel = this.#clock.after(ms, () => {
       this.isOver = true;
       this.#onOver();
     });
-    return { endsAt: this.#clock.now() + this.#msLeft, cancel };
+    this.#running = { endsAt: now + ms, cancel };
   }
 }

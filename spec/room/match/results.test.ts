@@ -236,7 +236,7 @@ describe("a side forfeits", () => {
   test.each([
     ["a visitor", "Visitor"],
     ["its own starter", "A"],
-  ])("after 15 s in all, though %s takes the seat for a moment", async (_, name) => {
+  ])("after 15 s empty, though %s takes the seat for a moment", async (_, name) => {
     const t = await match({ perSide: 1, seconds: 5 });
     t.A.leave();
     await t.host.seconds(12);
@@ -248,6 +248,19 @@ describe("a side forfeits", () => {
     expect(await t.lastMatch()).toBeUndefined();
     await t.host.seconds(1);
     expect([(await t.lastMatch())?.forfeit, await t.results()]).toEqual([true, { A: "loss-", B: "win+" }]);
+  });
+
+  test("not for two short gaps with real play between them", async () => {
+    const t = await match({ perSide: 1, seconds: 5 });
+    t.A.leave();
+    await t.host.seconds(12);
+    const [guest] = await t.joinAll("Substitute");
+    await t.host.seconds(16);
+    guest.leave();
+    await t.host.seconds(14);
+    expect(await t.lastMatch()).toBeUndefined();
+    await t.host.seconds(2);
+    expect((await t.lastMatch())?.forfeit).toBe(true);
   });
 
   test("never for being one short", async () => {

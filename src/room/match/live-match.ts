@@ -140,8 +140,8 @@ export class LiveMatch implements Match {
   followLineUp(): void {
     this.attendance.follow(this.#seats(), this.score.time);
     if (this.terms.isManual) return;
-    // In all, or whoever took a seat for a moment now and then could put off a forfeit for ever.
-    for (const side of SIDES) this.#forfeits[sideName(side)].addUpWhile(this.#isTooShort(side));
+    // Whoever takes a seat for a moment only pauses the count, or he could put off a forfeit for ever.
+    for (const side of SIDES) this.#forfeits[sideName(side)].runWhile(this.#isTooShort(side), GRACE_SECONDS);
   }
 
   /** Turns the period round if the ends were changed, so that a side's shots all go one way. */
