@@ -29,6 +29,7 @@ async function measure(tab, players) {
     return { times, played };
   }, players);
   const voided = await tab.evaluate(() => watched(() => store.amend({ void: "past-7" })));
+  const erased = await tab.evaluate(() => watched(() => store.amend({ erase: nthAuth(7) })));
   const exported = await tab.evaluate(() => watched(() => blobOf(store.exportPieces())));
   return {
     "open (ms)": fixed(open),
@@ -36,6 +37,7 @@ async function measure(tab, players) {
     ...timeRows(times),
     "longest hold in these, searches and histories (ms)": fixed(played.hold),
     "void a match / longest hold (ms)": withHold(voided),
+    "erase a regular / longest hold (ms)": withHold(erased),
     "import / longest hold (ms)": withHold(imported),
     "export / longest hold (ms)": withHold(exported),
   };

@@ -218,6 +218,8 @@ function oneRoom(newPlace) {
     const store = await open();
     await store.changeAccess({ impose: sanction("short", { until: NOON + 1000 }) });
     await store.changeAccess({ impose: sanction("for good") });
+    let told = 0;
+    store.onAccessChange(() => told++);
     const heldAfter = async (from, to) => {
       clock.time = NOON + WEEK;
       for (let n = from; n < to; n++) await store.commitMatch(match(`${n}`, { endedAt: clock.time }));
@@ -225,7 +227,7 @@ function oneRoom(newPlace) {
       return (await store.access()).sanctions.map(({ id }) => id);
     };
     expect(await heldAfter(0, 19)).toEqual(["short", "for good"]);
-    expect(await heldAfter(19, 40)).toEqual(["for good"]);
+    expect([await heldAfter(19, 40), told]).toEqual([["for good"], 1]);
   });
 
   it("keeps plugins' data, of which the later value wins a merge and a private one never leaves", async () => {

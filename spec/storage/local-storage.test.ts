@@ -174,7 +174,10 @@ describe("a record that cannot be read", () => {
     const store = await open();
     const notices = heard(store);
     await store.commitMatch(match("b"));
-    expect(await entries(database())).toContainEqual([expect.stringMatching(/^set_aside:/), [expect.any(String), '{"auth']]);
+    expect(await entries(database())).toContainEqual([
+      expect.stringMatching(/^set_aside:/),
+      [expect.any(String), '{"auth'],
+    ]);
     expect([(await store.player(ANN)).games, notices]).toEqual([12, ["setAside"]]);
   });
 });

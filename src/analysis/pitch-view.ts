@@ -3,8 +3,6 @@ import { BOT_NAMES } from "../agents/bots/names.ts";
 import type { DiscProperties, Stadium } from "../engine/stadium/stadium.ts";
 import { type Side, SPECTATORS, type Team } from "../engine/team.ts";
 
-export { botDiscsOf, sideOfBot };
-
 /**
  * All that the analysis may read of a game. The host's room object fits as it is, and so does a replay.
  * A disc that it gives may change with the next tick, so whatever is kept must be copied.

@@ -196,8 +196,10 @@ export class WriteQueue {
     const { ledger, outbox, refresh } = this.#parts;
     for (const [name, { write, outcome, isSafe }] of this.#inOrder()) {
       if (name > last || isSafe === undefined || !this.#waiting.has(name)) return;
+      // A match may make the store forget old sanctions, which is news even to the room that played it.
+      const isOwn = outcome !== undefined && !("match" in write);
       const changes = await ledger
-        .write((transaction) => apply(transaction, name, write).catch(asUnwritable), outcome !== undefined)
+        .write((transaction) => apply(transaction, name, write).catch(asUnwritable), isOwn)
         .catch((error) => this.#setAside(name, isSafe, error));
       if (entriesIn(name, write).length > 0) await refresh();
       // If this fails, the letter is found again, and its repeat does no harm.

@@ -1,4 +1,5 @@
-import { botDiscsOf, botNameOf, sideOfBot } from "../../analysis/pitch-view.ts";
+import { botDiscsOf, sideOfBot } from "../../agents/bots/bot-discs.ts";
+import { botNameOf } from "../../analysis/pitch-view.ts";
 import type { ReplayPlayer } from "../../replay/replay-player.ts";
 import { visibleName } from "../../room/names.ts";
 import type { Figure, Scene } from "../pitch/scene.ts";
