@@ -8,7 +8,7 @@ import type { Departure } from "./events.ts";
 import type { JoiningPlayer } from "./host-api.ts";
 import { loadSkill } from "./match/publish.ts";
 import { messages } from "./messages.ts";
-import { labelFor } from "./names.ts";
+import { labelFor, savedName } from "./names.ts";
 import type { Parts } from "./parts.ts";
 import { Player } from "./player.ts";
 import { setTeam } from "./seats/game-room.ts";
@@ -52,10 +52,12 @@ export class Membership {
     if (player.label === labelFor(player, [])) player.label = labelFor(player, players.list);
     players.addPlayer(player);
     log.info(`${player.label} joined.`);
-    if (auth !== null) guard.watch(Promise.all([loadSkill(this.#parts, player), store.noteVisit(auth, name)]));
+    guard.watch(loadSkill(this.#parts, player));
     // Listeners should find him where he will be: on a side, or in the queue.
     this.#seating.substitutions?.fill();
     events.emit("join", { player, cause: formerSelf ? "replaced" : "joined" });
+    // A listener may have marked his name.
+    if (auth !== null) guard.watch(store.noteVisit(auth, savedName(player)));
     return true;
   }
 

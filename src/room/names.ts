@@ -5,6 +5,11 @@ interface Named {
   name: string;
 }
 
+interface Labelled {
+  name: string;
+  label: string;
+}
+
 const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 // U+2800, the empty Braille cell, is the usual way to an invisible name.
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
@@ -63,5 +68,11 @@ export function labelFor({ id, name }: Named, others: readonly { name: string }[
   const misleads = isBlank(name) || poses || others.some((other) => looksLike(other.name, name));
   return misleads ? `${visibleName(name)} (#${id})` : visibleName(name);
 }
+
+/** Whether his label says more than his name. */
+export const isMarked = ({ name, label }: Labelled): boolean => label !== visibleName(name);
+
+/** What the store calls him. A name that needs a mark in the room keeps it, or it would pass for its owner's. */
+export const savedName = (player: Labelled): string => (isMarked(player) ? player.label : player.name);
 
 export const labelsOf = (players: readonly { label: string }[]): string => players.map(({ label }) => label).join(", ");

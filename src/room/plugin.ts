@@ -48,11 +48,13 @@ export type {
 export { messages as roomMessages, sideText } from "./messages.ts";
 export {
   folded,
+  isMarked,
   labelFor,
   labelsOf,
   latinised,
   looksLike,
   plainText,
+  savedName,
   visibleName,
   withoutInvisibles,
 } from "./names.ts";

@@ -39,11 +39,24 @@ export function nameKeys(name: string, auth: string): string[] {
 export const searchPrefixes = (text: string): string[] =>
   text !== "" && folded(text) === "" ? [] : KINDS.map((kind) => kind + folded(text));
 
-/** The player with this auth, though he may have no stats, or all who have just this name. */
+/** Without the id that the room puts beside a borrowed name, as in "Ann (#7)". */
+export const unmarked = (name: string): string => name.replace(/ \(#\d+\)$/, "");
+
+/** All who have just this name, marked or not. It may be an @name, where the game writes spaces as underscores. */
+export async function playersNamed(store: Pick<Store, "findPlayers">, typed: string): Promise<PlayerSummary[]> {
+  const bare = typed.replace(/^@/, "");
+  const spellings = [...new Set([typed, bare, bare.replaceAll("_", " ")].map(folded))].filter(Boolean);
+  const found = (await Promise.all(spellings.map((spelling) => store.findPlayers(spelling, NAMESAKES)))).flat();
+  const named = found.filter(({ name }) => [name, unmarked(name)].some((it) => spellings.includes(folded(it))));
+  return [...new Map(named.map((player) => [player.auth, player])).values()];
+}
+
+/** The player with this auth, though he may have no stats, or all who have this name. */
 export async function playersCalled(
   store: Pick<Store, "player" | "findPlayers">,
   typed: string,
 ): Promise<PlayerSummary[]> {
-  if (AUTH.test(typed)) return [(await store.player(typed)) ?? summaryOf({ auth: typed, name: "", seenAt: 0 })];
-  return (await store.findPlayers(typed, NAMESAKES)).filter(({ name }) => folded(name) === folded(typed));
+  const auth = typed.replace(/^@/, "");
+  if (!AUTH.test(auth)) return playersNamed(store, typed);
+  return [(await store.player(auth)) ?? summaryOf({ auth, name: "", seenAt: 0 })];
 }

@@ -149,6 +149,20 @@ describe("a name", () => {
     expect(await later.say(cy, "!top goals")).toContain("1. Dee ");
   });
 
+  test.each(["plays", "has left the pitch"])("is saved with its mark, if the owner comes while he %s", async (then) => {
+    const t = await testRoom({ teamSize: 1, scoreLimit: 2 });
+    const [stranger, bo] = [await t.host.join("Owner", { auth: authOf("stranger") }), await t.host.join("Bo")];
+    await t.score(RED, stranger);
+    if (then !== "plays") await t.say(stranger, "!afk");
+    const owner = await t.host.join("Owner");
+    await t.score(RED, then === "plays" ? stranger : owner);
+    await t.until(() => heard(bo).includes(" wins"));
+    const [{ lines }] = await t.store.matches(1);
+    expect(lines.find(({ auth }) => auth === authOf("stranger")).name).toBe("Owner (#1)");
+    expect(await t.say(bo, "!last")).toContain("Goals: Owner (#1)");
+    expect(await t.say(bo, "!top goals")).toContain("1. Owner (#1) ");
+  });
+
   test("that has a lookalike kicks nobody", async () => {
     const t = await testRoom();
     const [owner] = await t.joinAll("Owner", "Bea", "Веа");

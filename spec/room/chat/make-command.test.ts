@@ -101,7 +101,7 @@ describe("naming a player", () => {
     const [odd] = await t.joinAll("Owner", name).then((guests) => guests.reverse());
     await t.win(2, odd);
     expect(heard(odd)).toContain(`Goal by ${label}!`);
-    expect(await t.statsOf(name)).toMatchObject({ name, goals: 1 });
+    expect(await t.statsOf(name)).toMatchObject({ name: label.endsWith("(#2)") ? label : name, goals: 1 });
     await makeCommand(t.room, t.room.players.getPlayerByID(1), "!kick #2");
     await t.host.seconds(0.1);
     expect(odd.connected).toBe(false);

@@ -3,7 +3,6 @@ import {
   type Argument,
   choice,
   definePlugin,
-  folded,
   joined,
   optional,
   type Player,
@@ -20,6 +19,7 @@ import {
   whichOf,
 } from "../../room/plugin.ts";
 import { type PlayerSummary, statOf } from "../../stats/summary.ts";
+import { playersNamed } from "../../storage/search.ts";
 import { messages } from "./messages.ts";
 
 const BOARD_LENGTH = 5;
@@ -145,13 +145,10 @@ async function cardsFor(room: PluginRoom, caller: Player, typed: string | undefi
 }
 
 async function cardsOfAbsent(room: PluginRoom, typed: string): Promise<Text> {
-  const name = typed.replace(/^@/, "");
-  const spellings = [...new Set([name, name.replaceAll("_", " ")])];
-  const found = (await Promise.all(spellings.map((spelling) => room.store.findPlayers(spelling, BOARD_LENGTH)))).flat();
-  const namesakes = new Map(found.filter((it) => folded(it.name) === folded(name)).map((it) => [it.auth, it]));
-  if (namesakes.size === 0) return roomMessages.noSuchPlayer({ name: typed });
+  const namesakes = await playersNamed(room.store, typed);
+  if (namesakes.length === 0) return roomMessages.noSuchPlayer({ name: typed });
   return joined(
-    [...namesakes.values()].map((summary) => card(room, visibleName(summary.name), summary)),
+    namesakes.slice(0, BOARD_LENGTH).map((summary) => card(room, visibleName(summary.name), summary)),
     "\n",
   );
 }

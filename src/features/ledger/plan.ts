@@ -109,11 +109,7 @@ class Planner {
   }
 
   async #anywhere(typed: string): Promise<PlayerSummary[]> {
-    const spellings = new Set([typed, typed.replace(/^@/, "").replaceAll("_", " ")]);
-    const found = await Promise.all([
-      ...[...spellings].map((it) => playersCalled(this.#store, it)),
-      this.#inRoom(typed),
-    ]);
+    const found = await Promise.all([playersCalled(this.#store, typed), this.#inRoom(typed)]);
     return [...new Map(found.flat().map((player) => [player.auth, player])).values()];
   }
 }

@@ -125,13 +125,12 @@ export class Targets {
     if (/^#\d+$/.test(typed)) return [];
     const { store, clock } = this.#room;
     const name = typed.replace(/^@/, "");
-    const spellings = [...new Set([name, AUTH.test(name) ? name : name.replaceAll("_", " ")])];
-    const asking = Promise.all(spellings.map((spelling) => storedPlayersCalled(store, spelling)));
+    const asking = storedPlayersCalled(store, typed);
     const late = (): Promise<never[]> => new Promise((resolve) => clock.after(PATIENCE_MS, () => resolve([])));
     const stored = await (canDoWithout || AUTH.test(name) ? Promise.race([asking.catch(() => []), late()]) : asking);
     const found = [
       ...(AUTH.test(name) ? [{ auth: name, name: "" }] : []),
-      ...stored.flat(),
+      ...stored,
       ...listed.filter((it) => it.auth === name || folded(it.name) === folded(name)),
     ];
     return [...new Map(found.map((it) => [it.auth, absentee(it)])).values()];

@@ -108,11 +108,7 @@ async function personCalled(
   }
   const name = typed.replace(/^@/, "");
   const listed = list.current.filter((vip) => vip.auth === typed || folded(vip.name) === folded(name));
-  let found: { auth: string; name: string }[] = listed;
-  // The game writes a name's spaces as underscores when it completes an @name.
-  for (const spelling of [name, name.replaceAll("_", " ")]) {
-    if (found.length === 0) found = await storedPlayersCalled(room.store, spelling);
-  }
+  const found = listed.length > 0 ? listed : await storedPlayersCalled(room.store, typed);
   if (found.length === 1) return { auth: found[0].auth, name: found[0].name || `${name.slice(0, 6)}…` };
   const players = found.map((it) => `${it.auth} ${visibleName(it.name)}`).join(", ");
   return { refusal: players ? roomMessages.ambiguous({ players }) : roomMessages.noSuchPlayer({ name: typed }) };

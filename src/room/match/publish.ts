@@ -46,8 +46,7 @@ export async function publish(room: PublishParts, match: LiveMatch, outcome: Out
   // A clock that never ran would hand out draws for nothing.
   const counts = match.counts && match.score.time > 0;
   const ratingChanges = counts ? await tally.storeData(room.store) : [];
-  const { keepers, labels } = tally;
-  const report = matchReport(record, room.stats.list, { keepers, labels, sideNames, streak });
+  const report = matchReport(record, room.stats.list, { keepers: tally.keepers, sideNames, streak });
   room.say(report, { tone: "good" });
   room.log.info(readerFor(room)(report).split("\n")[0]);
 

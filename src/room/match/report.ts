@@ -9,7 +9,6 @@ import type { StatInfo } from "../stats.ts";
 /** What only the room that played the match knows. */
 export interface ReportExtras {
   keepers?: BySide<string | null>;
-  labels?: ReadonlyMap<MatchLine, string>;
   sideNames?: BySide<string> | null;
   /** The winners' wins in a row. */
   streak?: number;
@@ -17,11 +16,10 @@ export interface ReportExtras {
 
 /** The result on the first line, then the line-ups and whatever there is to tell. */
 export function matchReport(match: MatchRecord, stats: readonly StatInfo[], extras: ReportExtras = {}): Text {
-  const { keepers, labels, sideNames, streak = 0 } = extras;
-  const labelOf = (line: MatchLine): string => labels?.get(line) ?? visibleName(line.name);
+  const { keepers, sideNames, streak = 0 } = extras;
   const nameOf = (side: Side): Text => sideNames?.[sideName(side)] ?? sideText(side);
   const lineUp = (side: Side): Text => {
-    const names = match.lines.filter((line) => line.side === side).map(labelOf);
+    const names = match.lines.filter((line) => line.side === side).map(({ name }) => visibleName(name));
     const keeper = keepers?.[sideName(side)];
     return joined([labelled(nameOf(side), names), keeper && labelled(messages.keeper(), [keeper])], " · ");
   };
@@ -32,7 +30,7 @@ export function matchReport(match: MatchRecord, stats: readonly StatInfo[], extr
       ...SIDES.map(lineUp),
       joined([possession(match), ...shownAs("totals").map((stat) => sideTotals(match, stat))], " · "),
       joined(
-        shownAs("names").map((stat) => earners(match.lines, stat, labelOf)),
+        shownAs("names").map((stat) => earners(match.lines, stat)),
         " · ",
       ),
     ],
@@ -64,14 +62,10 @@ function sideTotals({ lines }: MatchRecord, { id, label }: StatInfo): Text | nul
   return red + blue > 0 ? joined([label, `${red}–${blue}`], " ") : null;
 }
 
-function earners(
-  lines: readonly MatchLine[],
-  { id, label }: StatInfo,
-  labelOf: (line: MatchLine) => string,
-): Text | null {
+function earners(lines: readonly MatchLine[], { id, label }: StatInfo): Text | null {
   const names = lines.flatMap((line) => {
     const count = earnedBy(line, id);
-    return count > 0 ? `${labelOf(line)}${count > 1 ? ` ×${count}` : ""}` : [];
+    return count > 0 ? `${visibleName(line.name)}${count > 1 ? ` ×${count}` : ""}` : [];
   });
   return names.length > 0 ? labelled(label, names) : null;
 }

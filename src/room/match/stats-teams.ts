@@ -2,6 +2,7 @@ import { BLUE, type BySide, RED, type Side, sideName } from "../../engine/team.t
 import { checkGrowth, MAX_TOTAL } from "../../stats/counters.ts";
 import type { MatchLine, MatchRecord, Result } from "../../stats/match-record.ts";
 import type { RatingChange, Store } from "../../storage/store.ts";
+import { savedName } from "../names.ts";
 import type { Player } from "../player.ts";
 
 /** A substitute has the game and its result if he played at least this share of it. */
@@ -27,7 +28,6 @@ export interface Standing {
 interface Participant extends Standing {
   auth: string | null;
   name: string;
-  label: string;
   seconds: BySide<number>;
   lastSide: Side;
   earned: MatchLine["earned"];
@@ -52,11 +52,9 @@ export type MatchFacts = Omit<MatchRecord, "winner" | "rated" | "lines">;
 /** One match's tally for both sides. Players are named by their ids on the host, present or not. */
 export class statsTeams {
   readonly #participants = new Map<string, Participant>();
-  readonly #identities = new Map<number, string>();
+  readonly #players = new Map<number, Player>();
   readonly #bots = new Map<string, MatchLine>();
   readonly #keeping: Keeping[] = [];
-  /** What the room called the player of each line of the record, which tells namesakes apart. */
-  readonly labels = new Map<MatchLine, string>();
   #isGameMax: boolean;
   #winner: Side | null = null;
   #record: MatchRecord | null = null;
@@ -89,7 +87,7 @@ export class statsTeams {
   /** Makes this empty tally the same as another, ids included. */
   copy(original: statsTeams): void {
     this.restore(original.save());
-    for (const [id, identity] of original.#identities) this.#identities.set(id, identity);
+    for (const [id, player] of original.#players) this.#players.set(id, player);
   }
 
   setFalseIsGameMax(): void {
@@ -98,15 +96,14 @@ export class statsTeams {
 
   /** Enters a player on a side. If he was here before, under any id, his part goes on. */
   addPlayer(player: Player, side: Side): Standing {
-    const { id, identity, auth, name, label } = player;
+    const { id, identity, auth } = player;
     const person = Object.assign(this.#participants.get(identity) ?? newParticipant(), {
       auth,
-      name,
-      label,
+      name: savedName(player),
       lastSide: side,
     });
     this.#participants.set(identity, person);
-    this.#identities.set(id, identity);
+    this.#players.set(id, player);
     return person;
   }
 
@@ -117,7 +114,7 @@ export class statsTeams {
 
   /** Whether a person has had a part under this id. */
   has(id: number): boolean {
-    return this.#identities.has(id);
+    return this.#players.has(id);
   }
 
   /** His last side, if the clock ever ran while he was on the pitch, or if he was there at kick-off. */
@@ -133,7 +130,7 @@ export class statsTeams {
 
   /** The id may be a bot's. */
   addKeeping(id: number, name: string, side: Side, seconds: number): void {
-    const identity = this.#identities.get(id) ?? null;
+    const identity = this.#players.get(id)?.identity ?? null;
     const known = this.#keeping.find((it) => it.side === side && (it.identity ?? it.name) === (identity ?? name));
     if (known) known.seconds += seconds;
     else this.#keeping.push({ identity, name, side, seconds });
@@ -172,9 +169,10 @@ export class statsTeams {
 
   /** Closes the tally: everyone gets his game and his result, and the best player the MVP. */
   addMatch(facts: MatchFacts): MatchRecord {
+    // A name may have been marked since its bearer left the pitch.
+    for (const [id, player] of this.#players) this.#participant(id).name = savedName(player);
     const lines = [...this.#participants.values()].flatMap((person) => {
       const line = this.#lineOf(person, facts);
-      this.labels.set(line, person.label);
       return line.result === null && wasVisit(person) ? [] : line;
     });
     const mvp = mostValuable(lines, this.#winner);
@@ -199,7 +197,7 @@ export class statsTeams {
   }
 
   #participant(id: number): Participant {
-    const person = this.#participants.get(this.#identities.get(id) ?? "");
+    const person = this.#participants.get(this.#players.get(id)?.identity ?? "");
     if (!person) throw new RangeError(`Player ${id} has no part in this match: call addPlayer first.`);
     return person;
   }
@@ -238,7 +236,7 @@ function earn({ earned }: Participant, stat: string, amount: number): void {
   earned[stat] = Math.min(MAX_TOTAL, (earned[stat] ?? 0) + amount);
 }
 
-const newParticipant = (): Omit<Participant, "auth" | "name" | "label" | "lastSide"> => ({
+const newParticipant = (): Omit<Participant, "auth" | "name" | "lastSide"> => ({
   seconds: { red: 0, blue: 0 },
   earned: {},
   isStarter: false,
