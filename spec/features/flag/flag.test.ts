@@ -377,6 +377,45 @@ describe("in a hidden tab, where sixty ticks come at once", () => {
     });
     expect([placeOf(guests[1]), placeOf(guests[3])]).toEqual([near(332, 60), near(335.8, 60)]);
   });
+
+  /** Blue leads 1–0, and Ann has the flag. She walks left, and is at (x, y) half a second before the time is up. */
+  async function lastBatch(x, y) {
+    const rig = await playing({ timeLimit: 1 });
+    const { host, guests, put, until, scores } = rig;
+    const [ann, bob] = guests;
+    await put(bob, 128, 125);
+    await put(bob, 260, 20);
+    await until(() => scores().blue === 1);
+    await until(() => scores().time > 55, 70);
+    await put(ann, 372, 125);
+    await put(ann, 480, 245);
+    await put(bob, 330, 60);
+    ann.press(Key.left);
+    await until(() => scores().time > 59.45);
+    host.room.setPlayerDiscProperties(ann.id, toUnits({ x, y }));
+    await rig.oneLongBatch();
+    await rig.oneLongBatch();
+    return { ...rig, ann };
+  }
+
+  test("a capture just before the whistle counts", async () => {
+    const { ann, scores } = await lastBatch(250, 245);
+    expect(heard(ann)).toContain("Ann captures the flag! 1–1");
+    expect(scores()).toMatchObject({ red: 1, blue: 1 });
+  });
+
+  test("a capture just after the whistle does not", async () => {
+    const { host, ann, statsOf } = await lastBatch(250 + 0.7 * WALK, 245);
+    await host.seconds(2);
+    expect(heard(ann)).toContain("Blue wins");
+    expect(await statsOf("Ann")).toMatchObject({ flagLosses: 1, captures: 0 });
+  });
+
+  test("a tag just before the whistle counts", async () => {
+    const { host, statsOf } = await lastBatch(334, 64.2);
+    await host.seconds(2);
+    expect(await statsOf("Bob")).toMatchObject({ flagWins: 1, tags: 1 });
+  });
 });
 
 test("switching modes leaves nothing behind", async () => {

@@ -61,6 +61,15 @@ export class FlagPlay implements Play {
     this.#round = null;
   }
 
+  owesGoal(): boolean {
+    return this.#round?.referee.isOver ?? false;
+  }
+
+  /** What was ruled in the whistle's own batch of ticks is still to be credited. */
+  finish(): undefined {
+    for (const ruling of this.#round?.takeRulings() ?? []) this.#commentary.note(ruling, this.#pieces());
+  }
+
   holdsKickOff(): boolean {
     return this.#flags === null;
   }

@@ -43,6 +43,10 @@ export const flag = definePlugin({
     };
     room.stat("flagPlaytime", messages.flagPlaytime(), { isTime: true });
 
+    // The host's own whistle would not wait for a capture that it has yet to be shown.
+    room.on("plan", ({ plan }) => {
+      if (plan.mode.sport === "flag") plan.limits ??= room.hostLimits;
+    });
     let play: FlagPlay | undefined;
     room.eachGame((game) => {
       play = game.mode.sport === "flag" ? new FlagPlay(room, game, stats) : undefined;

@@ -45,11 +45,16 @@ export class Round {
     this.#rulings.push(...this.referee.seatsChanged(pieces.map(runnerOf)));
   }
 
-  /** Carries out the rulings made since the last call, and returns them. */
+  /** Those made since the last call. */
+  takeRulings(): Ruling[] {
+    return this.#rulings.splice(0);
+  }
+
+  /** Carries out the new rulings, and returns them. */
   enforce(piecesOnHost: readonly Piece[]): Ruling[] {
     const { referee } = this;
     const pieces = this.#asRuled(piecesOnHost);
-    const rulings = this.#rulings.splice(0);
+    const rulings = this.takeRulings();
     for (const ruling of rulings) this.#setScenery(ruling);
     // A long batch can outlast the second that he has to walk, and his key is still down.
     const walkers = pieces.filter(({ id }) => referee.mustWalk(id) || this.#places.has(id));

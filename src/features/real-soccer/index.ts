@@ -31,14 +31,6 @@ declare module "../../room/plugin.ts" {
     /** Real Soccer's referee has given a restart. */
     restart: Restart;
   }
-
-  interface Limits {
-    /**
-     * Real Soccer's referee counts in it. Give the same one to a game that takes up an interrupted game, and he goes on
-     * counting. Once he has added `seconds`, they are yours to include in the limit.
-     */
-    addedTime?: { ticksLost: number; seconds: number | null };
-  }
 }
 
 const ADDED_TIME_STEP_SECONDS = 30;
@@ -69,7 +61,7 @@ function realSoccerMode(room: Room): Mode {
   let play: RefereedPlay | undefined;
   // The host cannot add time, so the room keeps the clock.
   room.on("plan", ({ plan }) => {
-    if (plan.field && pitchOf(plan.field.stadium)) plan.limits ??= { ...room.hostLimits };
+    if (plan.field && pitchOf(plan.field.stadium)) plan.limits ??= room.hostLimits;
   });
   room.on("touch", (touch) => play?.touch(touch));
   room.on("gameStop", () => {
@@ -144,9 +136,6 @@ class RefereedPlay implements Play {
     if (!ball) return;
     if (this.#referee.stoppage) this.#added.ticksLost++;
     this.#referee.tick(ball);
-    // The whistle waits until the host has counted a goal that is owed.
-    const { limits } = this.#game;
-    if (this.#referee.owedGoal && limits?.seconds) limits.seconds += 1 / TICKS_PER_SECOND;
   }
 
   goal(): void {
@@ -158,6 +147,10 @@ class RefereedPlay implements Play {
     if (!ball) return;
     if (phase === "play") this.#referee.watch(ball);
     this.#discs.update(ball, count);
+  }
+
+  owesGoal(): boolean {
+    return this.#referee.owedGoal !== null;
   }
 
   couldMove(): boolean {

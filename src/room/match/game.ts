@@ -29,6 +29,11 @@ export interface Limits {
   seconds: number;
   /** Without it, a game that is level when the time is up goes on to the next goal. */
   allowsDraw: boolean;
+  /**
+   * A mode that adds time counts in it. Give the same one to a game that takes up an interrupted game, and the count
+   * goes on. Once `seconds` have been added, they are yours to include in the limit.
+   */
+  addedTime?: { ticksLost: number; seconds: number | null };
 }
 
 export interface GamePlan {
@@ -95,6 +100,8 @@ export interface Play {
   holdsKickOff?(): boolean;
   /** False while a player has nothing useful to do, so that he is not taken for idle. */
   couldMove?(id: number): boolean;
+  /** True from a goal that the mode gives until the host has counted it. The whistle of `limits` waits for that. */
+  owesGoal?(): boolean;
   /** Asked once, when the time of `limits` is up: how many more seconds to play. */
   addedTime?(): number;
   /** The game is ending and belongs to a match: the last chance to add to the tally. */

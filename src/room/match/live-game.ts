@@ -195,7 +195,7 @@ export class LiveGame implements Game {
     const { limits, phase } = this;
     if (!limits?.seconds || phase === "celebration" || phase === "over") return false;
     const { red, blue, time } = this.scores;
-    if (time < limits.seconds) return false;
+    if (time < limits.seconds || this.#plays.some((play) => play.owesGoal?.())) return false;
     this.#addedTime ??= this.#plays.reduce((sum, play) => sum + (play.addedTime?.() ?? 0), 0);
     return time >= limits.seconds + this.#addedTime && (limits.allowsDraw || red !== blue);
   }

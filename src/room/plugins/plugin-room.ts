@@ -25,6 +25,7 @@ const PLAY_HOOKS = [
   "seatsChanged",
   "holdsKickOff",
   "couldMove",
+  "owesGoal",
   "addedTime",
   "finish",
   "save",
