@@ -40,6 +40,11 @@ const settingsCatch = `} catch (error) {
     '). Text needs quotes, as in token: "thr1.AAA". Correct it and paste again.');
 }`;
 
+// A fault of the room itself gets past that catch as a plain Error.
+const apartFromSettings = (code) => `try { ${code} } catch (cause) {
+  throw new Error("Touchline could not start: " + cause.message, { cause });
+}`;
+
 const credits = `/* This file includes other people's work.
 Under the MIT licence (https://opensource.org/license/mit): json5 (c) Aseem Kishore and others; valibot (c) Fabian Hiller;
 openskill and sort-unwind (c) Philihp Busby; ramda (c) Scott Sauyet and Michael Hurley; noble-hashes (c) Paul Miller;
@@ -105,7 +110,7 @@ async function buildRoom() {
     "base64",
   );
   const start = `(() => { "use strict"; ${unpacker}eval(unpacker.unpack("${packed}")); })();`;
-  writeFileSync("dist/room.js", `${settingsBlock}\n${start}\n${settingsCatch}\n${credits}\n`);
+  writeFileSync("dist/room.js", `${settingsBlock}\n${apartFromSettings(start)}\n${settingsCatch}\n${credits}\n`);
 }
 
 const unpackerSource = `

@@ -52,6 +52,16 @@ test("a mistake is blamed on the place where it stands", async () => {
   ]);
 });
 
+test.each([
+  ["ReferenceError", "delete globalThis.crypto", /crypto is not defined/],
+  ["TypeError", "Object.defineProperty(globalThis, 'touchline', { value: null })", /read only property/],
+])("a %s in the room's own code is not blamed on the settings", async (_name, harm, cause) => {
+  const { paste, logged } = headlessPage(await officialHost());
+  paste(harm);
+  expect(() => paste()).toThrow(cause);
+  expect(logged.error).toEqual([]);
+});
+
 test("stats, bans and mutes survive a reload of the page", async () => {
   const [settings, profile] = [{ scoreLimit: 1, owners: [authOf("Owner")] }, newProfile()];
   const before = await pasted(settings, { profile });
