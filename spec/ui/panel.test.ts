@@ -156,7 +156,7 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
       let cups = 0;
       const button = { label: { en: "Award", tr: "Ver" }, request: "award", input: 2 };
       const sections = () => [{ title: "<b>Cups", columns: ["Club", "Cups"], rows: [["Lions", cups, button]] }];
-      const input = { "~run": (dataset) => ({ ...dataset, typed: true }) };
+      const input = { kind: "schema", "~run": (dataset) => ({ ...dataset, typed: true }) };
       window.remove = await touchline.use({
         name: "cups",
         setup(room) {
@@ -208,6 +208,21 @@ describe.skipIf(skipBrowser)("the admin panel on the headless page", () => {
     await page.getByLabel("Rank by").selectOption("rating");
     await page.getByLabel("Period").selectOption("week");
     await sees("Rating gained");
+  });
+
+  test("a player's rating chart has his matches from before a merge", async () => {
+    const { page, button, sees, view } = await room();
+    await page.evaluate(async () => {
+      for (const [id, name] of ["Old", "Old", "New"].entries()) {
+        const lines = [data.line(name, 1, "win"), data.line("Bo", 2, "loss")];
+        await room.store.commitMatch(data.match(`${id}`, { lines, endedAt: room.clock.now() }));
+      }
+      await room.store.amend({ merge: data.authOf("Old"), into: data.authOf("New") });
+    });
+    await view("Stats");
+    await page.getByLabel("Find a player").fill("new");
+    await button("New").click();
+    await sees(/Rated games: 3/);
   });
 
   test("names stay text, and no view holds a secret", async () => {

@@ -35,6 +35,7 @@ export interface StoreAnswers {
   board: Board;
   player: PlayerSummary | null;
   matches: StoredMatch[];
+  history: Awaited<ReturnType<Store["history"]>>;
   log: LogEntry[];
   /** The periods of a match whose replays are still kept. */
   replays: number[];
@@ -57,7 +58,8 @@ export const panel = definePlugin({
 
     answer("board", QUESTION, (question) => (question.search.trim() ? playersFound : pageOfBoard)(store, question));
     answer("player", shortText, (auth) => store.player(auth));
-    answer("matches", v.nullish(shortText), (auth) => store.matches(RECENT_MATCHES, auth ?? undefined));
+    answer("matches", v.unknown(), () => store.matches(RECENT_MATCHES));
+    answer("history", shortText, (auth) => store.history(auth, RECENT_MATCHES));
     answer("log", v.unknown(), () => store.log(LOG_LINES));
     answer("names", v.pipe(v.array(shortText), v.maxLength(5000)), (auths) => latestNames(store, auths));
     answer("replays", shortText, async (id) =>

@@ -8,7 +8,15 @@ import { plainText, visibleName } from "../../room/names.ts";
 import type { MatchLine, StoredMatch } from "../../stats/match-record.ts";
 import { Button } from "../buttons.tsx";
 import { download } from "../download.ts";
-import { amountOf, isSubstitute, namesOn, ratingGainOf, scoreOf, shotMapExtent } from "../match-facts.ts";
+import {
+  amountOf,
+  isSubstitute,
+  type ListedMatch,
+  namesOn,
+  ratingGainOf,
+  scoreOf,
+  shotMapExtent,
+} from "../match-facts.ts";
 import { watchReplay } from "../replay/mount.tsx";
 import { words as viewerWords } from "../replay/words.ts";
 import { dateAndTime } from "../wording.ts";
@@ -19,7 +27,9 @@ import { words } from "./words.ts";
 /** A hundred matches are a large answer, and a new one comes only every few minutes. */
 const POLL_MS = 5000;
 
-export const useMatches = (auth?: string): StoredMatch[] | undefined => useAnswer("matches", auth, POLL_MS);
+export const useMatches = (): StoredMatch[] | undefined => useAnswer("matches", undefined, POLL_MS);
+
+export const useHistory = (auth: string): ListedMatch[] | undefined => useAnswer("history", auth, POLL_MS);
 
 export function MatchesView(): JSX.Element | undefined {
   const matches = useMatches();

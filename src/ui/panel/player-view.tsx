@@ -7,7 +7,7 @@ import type { RoomView } from "../../room/plugins/remote.ts";
 import { type PlayerSummary, statOf } from "../../stats/summary.ts";
 import { ratingSpanOf, ratingsOver } from "../match-facts.ts";
 import { useAnswer, usePanel } from "./connection.ts";
-import { MatchList, useMatches } from "./match-list.tsx";
+import { MatchList, useHistory } from "./match-list.tsx";
 import { RolePicker } from "./player-row.tsx";
 import { words } from "./words.ts";
 
@@ -27,7 +27,7 @@ export const totalOf = (player: PlayerSummary, stat: Stat): Text =>
 export function PlayerView({ auth, close }: { auth: string; close(): void }): JSX.Element {
   const { read, view } = usePanel();
   const player = useAnswer("player", auth, 3000);
-  const matches = useMatches(auth);
+  const history = useHistory(auth);
   const back = useRef<HTMLButtonElement>(null);
   useEffect(() => back.current?.focus(), []);
   return (
@@ -39,7 +39,7 @@ export function PlayerView({ auth, close }: { auth: string; close(): void }): JS
         <h2 class="grow">{player && visibleName(player.name)}</h2>
         {player && <RolePicker auth={auth} name={player.name} />}
       </div>
-      {player && matches && (
+      {player && history && (
         <>
           <dl>
             {view.stats
@@ -53,10 +53,10 @@ export function PlayerView({ auth, close }: { auth: string; close(): void }): JS
           </dl>
           <section>
             <h3>{read(words.ratingOverTime())}</h3>
-            <RatingChart ratings={ratingsOver(matches.map((match) => ({ match, playedAs: auth })))} />
+            <RatingChart ratings={ratingsOver(history)} />
             {player.placementLeft > 0 && <p class="muted">{read(words.placing({ count: player.placementLeft }))}</p>}
           </section>
-          <MatchList matches={matches} />
+          <MatchList matches={history.map(({ match }) => match)} />
           <small class="grow">Auth: {auth}</small>
         </>
       )}
