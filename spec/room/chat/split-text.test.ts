@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { splitText } from "../../../src/room/chat/split-text.ts";
 
 const FAMILY = "👨‍👩‍👧";
@@ -8,6 +8,15 @@ const limits = fc.integer({ min: 8, max: 30 });
 const textOf = (...parts) => fc.string({ unit: fc.constantFrom(...parts), maxLength: 80, size: "max" });
 
 describe("splitText", () => {
+  it("builds no segmenter, which takes milliseconds, for text that it can cut between words", async () => {
+    const built = vi.spyOn(Intl, "Segmenter");
+    vi.resetModules();
+    const fresh = await import("../../../src/room/chat/split-text.ts");
+    expect(fresh.splitText("one two", 4)).toEqual(["one", "two"]);
+    expect(built).not.toHaveBeenCalled();
+    built.mockRestore();
+  });
+
   it.each([
     ["nothing gives no piece", "", 5, []],
     ["text at the limit stays whole", "ab cd", 5, ["ab cd"]],

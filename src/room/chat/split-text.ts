@@ -1,5 +1,3 @@
-const graphemes = new Intl.Segmenter();
-
 /**
  * Cuts text into pieces of at most `limit` UTF-16 units: between lines, else between words, else between graphemes.
  * Only the line break or space at a cut is left out, since the end of a piece stands for it.
@@ -23,7 +21,7 @@ function cutIn(head: string, limit: number): [end: number, next: number] {
   if (lineBreak >= 0) return [head[lineBreak - 1] === "\r" ? lineBreak - 1 : lineBreak, lineBreak + 1];
   const space = head.lastIndexOf(" ", limit);
   if (space > 0) return [space, space + 1];
-  const end = graphemes.segment(head).containing(limit)?.index || codePointStart(head, limit);
+  const end = new Intl.Segmenter().segment(head).containing(limit)?.index || codePointStart(head, limit);
   return [end, end];
 }
 
