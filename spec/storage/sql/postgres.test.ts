@@ -103,7 +103,7 @@ describe.skipIf(skipPostgres)("connecting", () => {
   it("keeps a connection that fell back, and does not try TLS again for each query", async () => {
     const database = new Database(urls["has no TLS"]);
     onTestFinished(() => database.close());
-    const backend = () => database.read(async (db) => (await sql`select pg_backend_pid()`.execute(db)).rows);
+    const backend = () => database.read((run) => run("select pg_backend_pid()"));
     expect(await backend()).toEqual(await backend());
   });
 
