@@ -111,8 +111,12 @@ describe("erasing a player", () => {
     expect((await there.player(NEW)).games).toBe(1);
   });
 
-  it("deletes the replays that he played in or watched", async () => {
-    const store = await storeWith("a", beats("b", "Cyd", "Bob"), beats("c", "Cyd", "Bob"));
+  it.each([
+    ["his own name", "Ann", "Ann"],
+    ["a borrowed name, and leaves those of its owner", "Dee", "Dee (#2)"],
+  ])("deletes the replays that he played in or watched under %s", async (_, name, savedName) => {
+    const lines = [line(savedName, RED, "win", { auth: ANN }), line("Bob", BLUE, "loss")];
+    const store = await storeWith(match("a", { lines }), beats("b", "Cyd", "Bob"), beats("c", "Cyd", "Bob"));
     const host = createSimulatedHost();
     const room = host.HBInit({ noPlayer: true });
     async function recording(name) {
@@ -123,7 +127,7 @@ describe("erasing a player", () => {
     }
     await store.saveReplay("a", new Uint8Array([1]));
     await store.saveReplay("b", await recording("Dee"));
-    await store.saveReplay("c", await recording("Ann"), 1);
+    await store.saveReplay("c", await recording(name), 1);
     await store.amend({ erase: ANN });
     expect((await store.replays()).map(({ matchId }) => matchId)).toEqual(["b"]);
   });

@@ -59,15 +59,16 @@ export async function eraseReplays(transaction: Transaction, matchIds: Set<strin
   }
 }
 
-/** As many as can be read. */
+/** As many as can be read. Each comes marked as well, which is how a borrowed name is saved. */
 function namesIn(bytes: Uint8Array): string[] {
   const names: string[] = [];
+  const add = ({ name, id }: { name: string; id: number }): unknown => names.push(name, `${name} (#${id})`);
   try {
     const { room, events } = readReplay(bytes);
-    names.push(...room.members.map(({ name }) => name));
+    room.members.forEach(add);
     for (const cursor = new EventCursor(events); cursor.frame !== NEVER; ) {
       const event = cursor.next();
-      if (event.type === "join") names.push(event.name);
+      if (event.type === "join") add(event);
     }
   } catch {}
   return names;
