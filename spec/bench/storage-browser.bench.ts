@@ -8,13 +8,25 @@ import { startStoreSite } from "../support/store-page.ts";
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [5000];
 
-async function measure(tab, players) {
+/** Also watches a tab that does nothing, whose holds are the machine's doing. */
+async function besideIdleTab(browser, work) {
+  const idle = await browser.newTab();
+  const watching = idle.evaluate(() => watched(() => new Promise((stop) => Object.assign(window, { stop }))));
+  const result = await work();
+  await idle.evaluate(() => stop());
+  return [result, await watching.finally(() => idle.close())];
+}
+
+async function measure(browser, players) {
+  const tab = await browser.newTab();
   const path = join(site.folder, "export.json");
   await pipeline(largeExport(players, players), createWriteStream(path));
   await tab.locator("input").setInputFiles(path);
   await tab.evaluate(() => openStore());
   await tab.requestGC();
-  const imported = await tab.evaluate(() => watched(() => store.importStats(document.querySelector("input").files[0])));
+  const [imported, idle] = await besideIdleTab(browser, () =>
+    tab.evaluate(() => watched(() => store.importStats(document.querySelector("input").files[0]))),
+  );
   await tab.reload();
   const open = await tab.evaluate(() => timed(openStore));
   const first = await tab.evaluate(() =>
@@ -31,6 +43,7 @@ async function measure(tab, players) {
   const voided = await tab.evaluate(() => watched(() => store.amend({ void: "past-7" })));
   const erased = await tab.evaluate(() => watched(() => store.amend({ erase: nthAuth(7) })));
   const exported = await tab.evaluate(() => watched(() => blobOf(store.exportPieces())));
+  const asString = await tab.evaluate(() => watched(() => store.exportStats()));
   return {
     "open (ms)": fixed(open),
     "the first top 10 / longest hold (ms)": withHold(first),
@@ -39,7 +52,10 @@ async function measure(tab, players) {
     "void a match / longest hold (ms)": withHold(voided),
     "erase a regular / longest hold (ms)": withHold(erased),
     "import / longest hold (ms)": withHold(imported),
+    "an idle tab's longest hold meanwhile (ms)": fixed(idle.hold),
+    "holds over a frame: in the import / in the idle tab": `${imported.late} / ${idle.late}`,
     "export / longest hold (ms)": withHold(exported),
+    "export as one string / longest hold (ms)": withHold(asString),
   };
 }
 
@@ -48,7 +64,7 @@ const columns = {};
 try {
   for (const players of SIZES) {
     const browser = await site.launch(`${players}`);
-    columns[players] = await measure(await browser.newTab(), players).finally(browser.close);
+    columns[players] = await measure(browser, players).finally(browser.close);
   }
 } finally {
   site.stop();

@@ -74,6 +74,46 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
     expect(await tabs[1].evaluate(() => told.then(() => store.access()))).toMatchObject({ sanctions: [{ id: "ban" }] });
   });
 
+  it("shows each read the write before it, and lets another tab write during a long run of reads", async () => {
+    const browser = await launch("shared reads");
+    const tabs = await Promise.all([roomTab(browser), roomTab(browser)]);
+    const reading = tabs[0].evaluate(async () => {
+      const counts = [];
+      for (let n = 0; n < 3; n++) {
+        await store.playerCount();
+        await store.commitMatch(match(`own-${n}`));
+        counts.push((await store.player(authOf("Ann"))).games);
+      }
+      window.isReading = true;
+      while (!(await store.match("other")));
+      return counts;
+    });
+    await tabs[0].waitForFunction(() => window.isReading);
+    await tabs[1].evaluate(() => store.commitMatch(match("other")));
+    expect(await reading).toEqual([1, 2, 3]);
+  });
+
+  it("gives the same export as a file and as a string", async () => {
+    const tab = await roomTab(await launch("export"));
+    const [file, string] = await tab.evaluate(async () => {
+      await store.commitMatch(match("a", { stadium: "Ñandú 🦤" }));
+      return [await (await blobOf(store.exportPieces())).text(), await store.exportStats()];
+    });
+    expect([file, JSON.parse(file).matches[0].stadium]).toEqual([string, "Ñandú 🦤"]);
+  });
+
+  it("names the cause when an export to a file fails halfway", async () => {
+    const tab = await roomTab(await launch("failed export"));
+    const failing = tab.evaluate(() =>
+      blobOf(
+        store.exportPieces(() => {
+          throw new Error("the disk is gone");
+        }),
+      ),
+    );
+    await expect(failing).rejects.toThrow("the disk is gone");
+  });
+
   it("notices that the site's data was cleared, says so, and takes the backup without a reload", async () => {
     const tab = await roomTab(await launch("cleared"));
     const backup = await tab.evaluate(async () => {

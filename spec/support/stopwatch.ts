@@ -7,18 +7,25 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
-/** `hold` is the longest gap between beats of a timer: the longest that the game would have had to wait. */
+const FRAME_MS = 1000 / 60;
+
+/**
+ * `hold` is the longest gap between beats of a timer: the longest that the game would have had to wait.
+ * `late` is how many gaps were longer than a frame.
+ */
 export async function watched(work) {
-  let [last, hold] = [performance.now(), 0];
+  let [last, hold, late] = [performance.now(), 0, 0];
   const beat = () => {
-    hold = Math.max(hold, performance.now() - last);
+    const gap = performance.now() - last;
+    hold = Math.max(hold, gap);
+    if (gap > FRAME_MS) late++;
     last = performance.now();
   };
   const heart = setInterval(beat, 1);
   const ms = await timed(work);
   beat();
   clearInterval(heart);
-  return { ms, hold };
+  return { ms, hold, late };
 }
 
 const BOARDS = ["games", "wins", "goals", "assists", "playtime", "cleanSheets", "ownGoals", "rating"];

@@ -2,14 +2,10 @@
 export const BLOCK = 1024;
 
 const CHAINS = 32_768;
-const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
-
-/** The auth that is being looked for. One has at most 128 characters. */
-const sought = new Uint8Array(512);
 
 interface Block {
-  /** Its auths in UTF-8, end to end. */
-  bytes: Uint8Array;
+  /** The characters of its auths, end to end. */
+  text: Uint16Array;
   starts: Uint32Array;
   /** For each auth, the number of the one before it with the same hash, or -1. */
   earlier: Int32Array;
@@ -23,19 +19,16 @@ export class AuthList {
   readonly #blocks: Block[] = [];
   /** By hash: the number of the latest auth that has it. */
   readonly #latest = new Int32Array(CHAINS).fill(-1);
-  #count = 0;
+  #size = 0;
 
   get size(): number {
-    return this.#count;
+    return this.#size;
   }
 
   /** -1 if he is not listed. */
   numberOf(auth: string): number {
-    const { written } = encoder.encodeInto(auth, sought);
-    let number = this.#latest[hashOfSought(written)];
-    while (number >= 0 && this.#compareWith(number, sought, 0, written) !== 0) {
-      number = this.#blockOf(number).earlier[number % BLOCK];
-    }
+    let number = this.#latest[hashOf(auth)];
+    while (number >= 0 && !this.#isAt(number, auth)) number = this.#blockOf(number).earlier[number % BLOCK];
     return number;
   }
 
@@ -43,48 +36,53 @@ export class AuthList {
   add(auth: string): number {
     const known = this.numberOf(auth);
     if (known >= 0) return known;
-    const { written } = encoder.encodeInto(auth, sought);
-    const [place, hash] = [this.#count % BLOCK, hashOfSought(written)];
+    const [place, hash] = [this.#size % BLOCK, hashOf(auth)];
     if (place === 0) {
       this.#blocks.push({
-        bytes: new Uint8Array(),
+        text: new Uint16Array(),
         starts: new Uint32Array(BLOCK + 1),
         earlier: new Int32Array(BLOCK),
       });
     }
-    const block = this.#blockOf(this.#count);
+    const block = this.#blockOf(this.#size);
     const start = block.starts[place];
-    if (start + written > block.bytes.length) {
-      const longer = new Uint8Array(start + written * (BLOCK - place));
-      longer.set(block.bytes);
-      block.bytes = longer;
+    if (start + auth.length > block.text.length) {
+      const longer = new Uint16Array(start + auth.length * (BLOCK - place));
+      longer.set(block.text);
+      block.text = longer;
     }
-    block.bytes.set(sought.subarray(0, written), start);
-    block.starts[place + 1] = start + written;
+    for (let at = 0; at < auth.length; at++) block.text[start + at] = auth.charCodeAt(at);
+    block.starts[place + 1] = start + auth.length;
     block.earlier[place] = this.#latest[hash];
-    this.#latest[hash] = this.#count;
-    return this.#count++;
+    this.#latest[hash] = this.#size;
+    return this.#size++;
   }
 
   authAt(number: number): string {
-    const { bytes, starts } = this.#blockOf(number);
-    return decoder.decode(bytes.subarray(starts[number % BLOCK], starts[(number % BLOCK) + 1]));
+    const { text, starts } = this.#blockOf(number);
+    return String.fromCharCode(...text.subarray(starts[number % BLOCK], starts[(number % BLOCK) + 1]));
   }
 
-  /** Negative if the auth numbered `a` comes first in the order of bytes, as in SQL. */
+  /** Negative if the auth numbered `a` sorts first. */
   compare(a: number, b: number): number {
-    const { bytes, starts } = this.#blockOf(b);
-    return this.#compareWith(a, bytes, starts[b % BLOCK], starts[(b % BLOCK) + 1]);
+    for (let at = 0; ; at++) {
+      const code = this.#codeAt(a, at);
+      const gap = code - this.#codeAt(b, at);
+      if (gap !== 0 || code < 0) return gap;
+    }
   }
 
-  #compareWith(number: number, other: Uint8Array, from: number, to: number): number {
-    const { bytes, starts } = this.#blockOf(number);
-    const start = starts[number % BLOCK];
-    const length = starts[(number % BLOCK) + 1] - start;
-    for (let at = 0; at < length && from + at < to; at++) {
-      if (bytes[start + at] !== other[from + at]) return bytes[start + at] - other[from + at];
-    }
-    return length - (to - from);
+  #isAt(number: number, auth: string): boolean {
+    let at = 0;
+    while (this.#codeAt(number, at) === auth.charCodeAt(at)) at++;
+    return at === auth.length && this.#codeAt(number, at) < 0;
+  }
+
+  /** -1 past the auth's end. */
+  #codeAt(number: number, at: number): number {
+    const { text, starts } = this.#blockOf(number);
+    const index = starts[number % BLOCK] + at;
+    return index < starts[(number % BLOCK) + 1] ? text[index] : -1;
   }
 
   #blockOf(number: number): Block {
@@ -92,8 +90,8 @@ export class AuthList {
   }
 }
 
-function hashOfSought(length: number): number {
+function hashOf(auth: string): number {
   let hash = 0;
-  for (let at = 0; at < length; at++) hash = (hash * 31 + sought[at]) % CHAINS;
+  for (let at = 0; at < auth.length; at++) hash = (hash * 31 + auth.charCodeAt(at)) % CHAINS;
   return hash;
 }

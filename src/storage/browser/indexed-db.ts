@@ -1,10 +1,19 @@
 import { promisifyRequest } from "idb-keyval";
-import { BATCH, type Changes, type Range, type Row, type Table, type Value, type View } from "../backend.ts";
+import { batchesOf, type Changes, type Range, type Row, type Table, type Value, type View } from "../backend.ts";
 import { refuseNewer, VERSION } from "../format.ts";
 import type { Tables } from "../local-backend.ts";
 import { Refusal } from "../notices.ts";
 
 const RECORDS = "records";
+
+/** Each request wakes the browser's own process, which may take the game's core for as long as requests keep coming. */
+const REQUESTS_AT_ONCE = 25;
+
+/**
+ * Reads that follow one another share a transaction, since the garbage collector stops the game to close each one
+ * that has ended. After this many, a write from another tab gets its turn.
+ */
+const READS_A_TRANSACTION = 20;
 
 /** All tables share one object store, as in format 1, whose keys thus keep their meaning. */
 const prefixOf = (table: Table): string => (table === "meta" ? "" : `${table}:`);
@@ -26,6 +35,7 @@ export class IndexedTables implements Tables {
   readonly #factory = indexedDB;
   readonly #prefix: string;
   #opening: Promise<IDBDatabase> | undefined;
+  #reading: { store: IDBObjectStore; reads: number } | undefined;
 
   constructor(prefix: string) {
     this.#prefix = prefix;
@@ -37,11 +47,17 @@ export class IndexedTables implements Tables {
   }
 
   async read<T>(look: (view: View) => Promise<T>): Promise<T> {
-    return look(viewOf(await this.#store("readonly")));
+    const database = await this.#database();
+    if (!this.#reading || this.#reading.reads++ >= READS_A_TRANSACTION || !isActive(this.#reading.store)) {
+      this.#reading = { store: storeIn(database, "readonly"), reads: 1 };
+    }
+    return look(viewOf(this.#reading.store));
   }
 
   async write(decide: (view: View) => Promise<Changes>): Promise<void> {
-    const store = await this.#store("readwrite");
+    const store = storeIn(await this.#database(), "readwrite");
+    // A later read must see this write.
+    this.#reading = undefined;
     const { transaction } = store;
     // The `error` event comes before the transaction has its error, so only `abort` can name the cause.
     const outcome = new Promise((resolve, reject) => {
@@ -72,10 +88,6 @@ export class IndexedTables implements Tables {
     this.#factory.deleteDatabase(name);
   }
 
-  async #store(mode: IDBTransactionMode): Promise<IDBObjectStore> {
-    return (await this.#database()).transaction(RECORDS, mode).objectStore(RECORDS);
-  }
-
   #database(): Promise<IDBDatabase> {
     this.#opening ??= this.#open().catch((error) => {
       this.#opening = undefined;
@@ -103,15 +115,34 @@ export class IndexedTables implements Tables {
   }
 }
 
+const storeIn = (database: IDBDatabase, mode: IDBTransactionMode): IDBObjectStore =>
+  database.transaction(RECORDS, mode).objectStore(RECORDS);
+
+/** A transaction tells this only by refusing a request. This one has no key, so it is never made either way. */
+function isActive(store: IDBObjectStore): boolean {
+  try {
+    store.get(Number.NaN);
+  } catch (error) {
+    return (error as DOMException).name === "DataError";
+  }
+  return true;
+}
+
 const viewOf = (store: IDBObjectStore): View => ({
-  get: async (table, keys) => (await resultsOf(keys.map((key) => store.get(prefixOf(table) + key)))).map(valueIn),
+  get: async (table, keys) => (await requestEach(keys, (key) => store.get(prefixOf(table) + key))).map(valueIn),
   range: (table, range) => rowsIn(store, prefixOf(table), range),
 });
 
-/** Requests end in their order, and one that fails takes the rest with it. A listener on each would double the objects that the browser must collect. */
-async function resultsOf<T>(requests: IDBRequest<T>[]): Promise<T[]> {
-  if (requests.length > 0) await promisifyRequest(requests[requests.length - 1]);
-  return requests.map(({ result }) => result);
+/** Waiting for a request lets the game run, and keeps the transaction open. */
+async function requestEach<Item>(items: Item[], request: (item: Item) => IDBRequest): Promise<Stored[]> {
+  const results: Stored[] = [];
+  for (const batch of batchesOf(items, REQUESTS_AT_ONCE)) {
+    const requests = batch.map(request);
+    // They end in their order, and one that fails takes the rest with it.
+    await promisifyRequest(requests[requests.length - 1]);
+    results.push(...requests.map(({ result }) => result));
+  }
+  return results;
 }
 
 async function rowsIn(store: IDBObjectStore, start: string, range: Range): Promise<Row[]> {
@@ -137,13 +168,8 @@ async function rowsIn(store: IDBObjectStore, start: string, range: Range): Promi
 }
 
 async function put(store: IDBObjectStore, { rows }: Changes): Promise<void> {
-  let count = 0;
-  for (const [table, values] of rows) {
-    for (const [key, value] of values) {
-      const request =
-        value === undefined ? store.delete(prefixOf(table) + key) : store.put([key, value], prefixOf(table) + key);
-      // Waiting for a request lets the game run, and keeps the transaction open.
-      if (count++ % BATCH === BATCH - 1) await promisifyRequest(request as IDBRequest);
-    }
-  }
+  const all = [...rows].flatMap(([table, values]) => [...values].map(([key, value]) => ({ table, key, value })));
+  await requestEach(all, ({ table, key, value }) =>
+    value === undefined ? store.delete(prefixOf(table) + key) : store.put([key, value], prefixOf(table) + key),
+  );
 }

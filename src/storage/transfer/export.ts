@@ -7,9 +7,6 @@ import { readMatch, readPlayer, type Transaction } from "../transaction.ts";
 
 export const FORMAT_NAME = "touchline";
 
-/** As much text as a browser copies well within a frame. */
-const BLOB_PART = 200_000;
-
 /**
  * The export, piece by piece and one record a line. It holds no totals that matches add to, and no match that ends
  * after it began, so it is consistent however long it takes and needs no lock.
@@ -106,19 +103,18 @@ async function* list(name: string, batches: AsyncIterable<string[]> | string[][]
 
 /** A browser keeps a Blob outside the page's memory, so it can hold a far larger export than a string can. */
 export async function blobOf(pieces: AsyncIterable<string>): Promise<Blob> {
-  const parts: Blob[] = [];
-  let text = "";
-  for await (const piece of pieces) {
-    text += piece;
-    if (text.length < BLOB_PART) continue;
-    parts.push(new Blob([text]));
-    text = "";
-  }
-  const blob = new Blob([...parts, text]);
-  // A browser that had no room for it says so only when it is read.
-  await blob
-    .slice(-1)
-    .text()
-    .catch(() => Promise.reject(new Error("The browser has no room for the export.")));
-  return blob;
+  const iterator = pieces[Symbol.asyncIterator]();
+  // Whatever goes wrong, the browser only says "Failed to fetch".
+  let cause = new Error("The browser has no room for the export.");
+  const stream = new ReadableStream<string>({
+    async pull(controller) {
+      const { done, value } = await iterator.next().catch((error) => {
+        cause = error;
+        throw error;
+      });
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+  });
+  return new Response(stream.pipeThrough(new TextEncoderStream())).blob().catch(() => Promise.reject(cause));
 }
