@@ -20,8 +20,8 @@ export const keysIn = (storage: PageStorage): string[] =>
 /** In UTF-16 units of keys and values: just under half of Chromium's quota, for all our stores together. */
 const BUDGET = 2_500_000;
 
-/** Making room frees a tenth of the budget, so that few writes have to. */
-const AFTER_EVICTION = 0.9;
+/** Making room frees a little more than is needed, so that few writes have to, and none for long. */
+const AFTER_EVICTION = 0.98;
 
 /** After growing by this much, a store looks again at what the other stores of the page have taken. */
 const RECOUNT_EVERY = 50_000;
