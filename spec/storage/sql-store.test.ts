@@ -242,6 +242,25 @@ describe("SQLite", () => {
     expect([files.includes("Bob"), files.includes("Ann")]).toEqual([true, false]);
   });
 
+  it("brings no erased player back in a replay that waited in another room's outbox", async () => {
+    const { open, clock } = sqlPlace();
+    const outbox = tempFolder();
+    const [store, cutOff] = [await open(), await open({ outbox })];
+    await store.commitMatch(match("a"));
+    const recover = refusingWrites();
+    await cutOff.saveReplay("a", Uint8Array.of(1));
+    await cutOff.close();
+    recover();
+    await store.amend({ erase: ANN });
+    await new OutboxFolder(outbox).addReplay(
+      "later",
+      Uint8Array.of(2),
+      Math.max(clock.now(), match("a").endedAt) + 1000,
+    );
+    expect(await (await open({ outbox })).replays()).toMatchObject([{ matchId: "later" }]);
+    expect(readdirSync(outbox)).toEqual(["last-seen.json"]);
+  });
+
   it("sets aside a damaged file in the outbox", async () => {
     const { open, outbox } = sqlPlace();
     mkdirSync(outbox);

@@ -11,7 +11,7 @@ import { Ledger } from "./ledger.ts";
 import { found, type LastSeen, migrate } from "./migration.ts";
 import type { Notice } from "./notices.ts";
 import * as queries from "./queries.ts";
-import { listReplays, replayKey, saveReplay, type WaitingReplays } from "./replays.ts";
+import { listReplays, replayKey, saveLateReplay, saveReplay, type WaitingReplays } from "./replays.ts";
 import type * as types from "./store.ts";
 import type { Store } from "./store.ts";
 import { readPlayer, type Transaction } from "./transaction.ts";
@@ -70,7 +70,9 @@ export class LedgerStore implements Store {
       refresh: () => this.refresh(),
       // One that fails stays where it is, and must not hold up the results.
       deliverReplays: async () =>
-        parts.waitingReplays?.deliverReplays((key, replay) => this.writeReplay(key, replay)).catch(() => {}),
+        parts.waitingReplays
+          ?.deliverReplays((...late) => this.ledger.write((transaction) => saveLateReplay(transaction, ...late)))
+          .catch(() => {}),
     });
   }
 
@@ -234,9 +236,9 @@ export class LedgerStore implements Store {
 
   saveReplay(matchId: string, replay: Uint8Array, period = 0): Promise<void> {
     const { waitingReplays, clock } = this.#parts;
-    const key = replayKey(matchId, period);
+    const [key, date] = [replayKey(matchId, period), clock.now()];
     const saving = this.#use(() => this.writeReplay(key, replay))
-      .catch(() => waitingReplays?.addReplay(key, replay, clock.now()))
+      .catch(() => waitingReplays?.addReplay(key, replay, date))
       .catch(() => {});
     this.#inBackground(saving);
     return saving;

@@ -15,7 +15,7 @@ const Listing = v.object({ place: v.number(), bytes: v.number() });
 export interface WaitingReplays {
   addReplay(key: string, replay: Uint8Array, date: number): Promise<void>;
   /** Oldest first. Each is forgotten once it is saved. */
-  deliverReplays(save: (key: string, replay: Uint8Array) => Promise<void>): Promise<void>;
+  deliverReplays(save: (key: string, replay: Uint8Array, date: number) => Promise<void>): Promise<void>;
 }
 
 export const replayKey = (matchId: string, period: number): string => (period ? matchId + TAB + period : matchId);
@@ -43,6 +43,17 @@ export async function saveReplay(transaction: Transaction, key: string, replay: 
   transaction.put("replay_list", key, JSON.stringify({ place: (held[0]?.place ?? 0) + 1, bytes: replay.byteLength }));
   // A copy, because IndexedDB would keep the whole buffer behind a view.
   transaction.put("replays", key, new Uint8Array(replay));
+}
+
+/** An erasure that came meanwhile could not reach it, and has left no name to look for in it. */
+export async function saveLateReplay(
+  transaction: Transaction,
+  key: string,
+  replay: Uint8Array,
+  date: number,
+): Promise<void> {
+  const mayShowErased = transaction.amendments.all.some((it) => "erased" in it && it.at >= date);
+  if (!mayShowErased) await saveReplay(transaction, key, replay);
 }
 
 function deleteReplay(transaction: Transaction, { matchId, period }: ReplayInfo): void {

@@ -21,7 +21,7 @@ const StoredLastSeen = v.union([
 
 const LAST_SEEN = "last-seen.json";
 const LETTER = /^\d{16}-[\w-]+\.json$/;
-const REPLAY = /^\d{16}-(.+)\.hbr2$/;
+const REPLAY = /^(\d{16})-(.+)\.hbr2$/;
 const DRAFT = ".tmp";
 
 /** Writes that the database has yet to take, a file each, and what the room last saw of it. */
@@ -72,11 +72,11 @@ export class OutboxFolder implements Outbox, WaitingReplays {
     return this.add(`${padded(Math.floor(date))}-${encodeURIComponent(key)}.hbr2`, replay);
   }
 
-  async deliverReplays(save: (key: string, replay: Uint8Array) => Promise<void>): Promise<void> {
+  async deliverReplays(save: (key: string, replay: Uint8Array, date: number) => Promise<void>): Promise<void> {
     for (const name of (await this.#all().catch(() => [])).sort()) {
-      const [, key] = REPLAY.exec(name) ?? [];
+      const [, date, key] = REPLAY.exec(name) ?? [];
       const replay = key && (await unlessMissing(readFile(join(this.path, name))));
-      if (replay) await save(decodeURIComponent(key), replay).then(() => this.remove(name));
+      if (replay) await save(decodeURIComponent(key), replay, Number(date)).then(() => this.remove(name));
     }
   }
 
