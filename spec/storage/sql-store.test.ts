@@ -261,6 +261,17 @@ describe("SQLite", () => {
     expect(readdirSync(outbox)).toEqual(["last-seen.json"]);
   });
 
+  it("leaves a site's thread free while it waits for another program to finish writing", async () => {
+    const { open, target } = sqlPlace();
+    const site = await open({ isCommand: true, isServing: true });
+    const other = new DatabaseSync(target);
+    await vi.waitFor(() => other.exec("begin immediate"), { timeout: 10_000 });
+    // Only a free thread gets to end the other's write.
+    setTimeout(() => other.close(), 200);
+    expect(await site.commitMatch(match("a"))).toHaveLength(2);
+    expect((await site.player(ANN)).games).toBe(1);
+  });
+
   it("sets aside a damaged file in the outbox", async () => {
     const { open, outbox } = sqlPlace();
     mkdirSync(outbox);

@@ -16,7 +16,7 @@ export function siteCommand(terminal: Terminal, { clock }: Surroundings): Comman
     .action(async ({ db, port }: { db: string; port: number }) => {
       const log = logOn(terminal, clock);
       const interrupted = terminal.interrupted();
-      const store = await openSqlStore(existing(db), { clock, warn: log.warn, isCommand: true });
+      const store = await openSqlStore(existing(db), { clock, warn: log.warn, isCommand: true, isServing: true });
       try {
         const site = await createSite({ clock, log, open: async () => store });
         const app = new Hono()

@@ -36,7 +36,7 @@ export async function serveWeb({ clock, log, rooms, address, url, isLogKept }: W
   const reportFault = outliveStrayFaults(log, clock);
   const { db } = (rooms.find(({ facts }) => facts.isPublic) ?? rooms[0]).facts;
   let store: Promise<Store> | undefined;
-  const open = (): Promise<Store> => (store = openSqlStore(db, { clock, isCommand: true }));
+  const open = (): Promise<Store> => (store = openSqlStore(db, { clock, isCommand: true, isServing: true }));
   const site = await createSite({ clock, log, open, rooms: () => rooms.map(({ state }) => state) });
   const app = new Hono()
     .onError((error, c) => {

@@ -22,6 +22,8 @@ export interface SqlStoreOptions {
   outbox?: string;
   /** For a program with no room in it: it needs the database at once, makes no outbox, and may hold the thread. */
   isCommand?: boolean;
+  /** A command that serves pages: it must go on answering while another program writes. */
+  isServing?: boolean;
   /** Lets a database that was emptied start again, with the roles and bans that were last seen in it. */
   isRestoring?: boolean;
 }
@@ -31,8 +33,8 @@ export interface SqlStoreOptions {
  * on disk, roles and sanctions are the last seen, and the other reads reject at once.
  */
 export async function openSqlStore(target: string, options: SqlStoreOptions): Promise<Store> {
-  const { clock, warn, isCommand, isRestoring } = options;
-  const database = new Database(target, isCommand);
+  const { clock, warn, isCommand, isServing, isRestoring } = options;
+  const database = new Database(target, isServing ? "reads" : isCommand ? "all" : "nothing");
   const outbox = new OutboxFolder(options.outbox ?? outboxFolder(database));
   const lastSeen = await outbox.lastSeen();
   const store = new LedgerStore({
