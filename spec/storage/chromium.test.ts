@@ -133,6 +133,25 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
     ]);
   });
 
+  it("names a full quota as the cause, and has the match once there is room again", async () => {
+    const tab = await (await launch("quota")).newTab();
+    const [session, origin] = [await tab.context().newCDPSession(tab), new URL(tab.url()).origin];
+    await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 100_000 });
+    const notice = await tab.evaluate(async () => {
+      await openStore();
+      const told = new Promise((resolve) => store.onNotice(resolve));
+      await store.commitMatch(
+        match("a", { notes: { filler: Array.from({ length: 9000 }, () => crypto.randomUUID()) } }),
+      );
+      return told;
+    });
+    expect(notice).toEqual({ code: "waiting", text: expect.stringMatching(/quota/i) });
+    await session.send("Storage.overrideQuotaForOrigin", { origin });
+    await tab.reload();
+    await tab.evaluate(() => openStore());
+    expect(await gamesOfAnn(tab)).toBe(1);
+  });
+
   it("neither loses nor doubles a match when the browser is killed just after it", async () => {
     const browser = await site.launch("killed");
     const [tab, kill] = [await roomTab(browser), await browser.killer()];

@@ -293,8 +293,10 @@ it("lets a whole room open while its database is down", async () => {
   const place = sqlPlace();
   await (await place.open()).close();
   const down = new DatabaseError("The database cannot be used: it is locked", "SQLITE_BUSY");
-  const spy = vi.spyOn(Database.prototype, "read").mockRejectedValue(down);
-  onTestFinished(() => spy.mockRestore());
+  for (const call of ["read", "write"]) {
+    const spy = vi.spyOn(Database.prototype, call).mockRejectedValue(down);
+    onTestFinished(() => spy.mockRestore());
+  }
   const { joinAll, started, logged } = await testRoom({}, { store: await place.open() });
   await joinAll("Ann", "Bob");
   await started();

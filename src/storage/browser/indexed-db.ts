@@ -59,15 +59,17 @@ export class IndexedTables implements Tables {
     // A later read must see this write.
     this.#reading = undefined;
     const { transaction } = store;
-    // The `error` event comes before the transaction has its error, so only `abort` can name the cause.
+    // The `error` event comes before the transaction has its error, so it is `abort` that is waited for.
     const outcome = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error ?? new Error("IndexedDB gave up a write."));
+      transaction.onabort = () => reject(new Error("IndexedDB gave up a write."));
     });
     const writing = decide(viewOf(store)).then((changes) => put(store, changes));
     // Left alone, the transaction would commit the part that went in. It may have ended already.
     void writing.catch(() => transaction.abort()).catch(() => {});
-    await Promise.all([writing, outcome]);
+    await Promise.all([writing, outcome]).catch((error) => {
+      throw transaction.error ? refusalOf(transaction.error) : error;
+    });
   }
 
   async close(): Promise<void> {
@@ -113,6 +115,12 @@ export class IndexedTables implements Tables {
     database.onclose = database.onversionchange = () => void this.close().then(this.onLoss);
     return database;
   }
+}
+
+/** Chromium gives a full quota a name, and no message. */
+function refusalOf({ name, message }: DOMException): Error {
+  const cause = name === "QuotaExceededError" ? "the disk or the browser's quota is full" : message || name;
+  return new Error(`IndexedDB refuses to write: ${cause}`);
 }
 
 const storeIn = (database: IDBDatabase, mode: IDBTransactionMode): IDBObjectStore =>
