@@ -54,13 +54,14 @@ async function supervise(
   const preparing = plans.map((plan) =>
     SupervisedRoom.prepare(plan, { clock, env, log: logOn(terminal, clock, plan.id) }),
   );
-  const [prepared, { serveWeb }] = await Promise.all([Promise.allSettled(preparing), import("../server/web.ts")]);
+  const [prepared, site] = await Promise.all([Promise.allSettled(preparing), address && import("../server/web.ts")]);
   const rooms = prepared.flatMap((it) => (it.status === "fulfilled" ? it.value : []));
   let web: Listening | undefined;
   try {
     throwFailures(prepared, (place) => `${plans[place].file ?? plans[place].id}: `);
     const tokenless = rooms.find(({ facts }) => !facts.hasToken);
-    if (address) web = await serveWeb({ clock, log, rooms, address, url, isLogKept: writesToJournal(terminal) });
+    const isLogKept = writesToJournal(terminal);
+    if (address && site) web = await site.serveWeb({ clock, log, rooms, address, url, isLogKept });
     else if (tokenless) throw new Error(`The room ${tokenless.state.id} ${NEEDS_TOKEN}, with commas between tokens.`);
 
     const interrupted = terminal.interrupted();

@@ -161,7 +161,7 @@ export class Actions {
   /** Staff who are losing end the match if they move themselves or take off an opponent, even one who has stepped out. */
   #endIfLosing(by: Actor, target: Player): void {
     const [staff, match] = [playerBehind(by), this.#scheduler.match];
-    if (!staff || !match?.lossAwaiting(staff) || this.#seating.teamMode.isManual) return;
+    if (!staff || !match?.lossAwaiting(staff) || this.#seating.isManual) return;
     const { attendance } = match;
     const isPlaying =
       this.#parts.lineUp.teamOf(target.id) || (attendance.isStarter(target) && attendance.stakeOf(target));

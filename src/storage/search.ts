@@ -40,7 +40,7 @@ export const searchPrefixes = (text: string): string[] =>
   text !== "" && folded(text) === "" ? [] : KINDS.map((kind) => kind + folded(text));
 
 /** Without the id that the room puts beside a borrowed name, as in "Ann (#7)". */
-export const unmarked = (name: string): string => name.replace(/ \(#\d+\)$/, "");
+const unmarked = (name: string): string => name.replace(/ \(#\d+\)$/, "");
 
 /** All who have just this name, marked or not. It may be an @name, where the game writes spaces as underscores. */
 export async function playersNamed(store: Pick<Store, "findPlayers">, typed: string): Promise<PlayerSummary[]> {

@@ -341,11 +341,11 @@ export class LeagueMatch {
 
   /** The clubs go to the back of the queue, and the room seats people as it did before. */
   #close(): void {
-    const { players, lineUp, isManual } = this.#room;
+    const { seated, isManual } = this.#room;
     for (const undo of [...this.#undos, this.#cancelSave]) undo();
     this.#stoppages.forget();
     this.#deserted.runWhile(false);
     this.squads.dress(null);
-    if (!isManual) for (const player of players.getPlayersByID(lineUp.seated)) this.squads.seat(player, null);
+    if (!isManual) for (const player of seated()) this.squads.seat(player, null);
   }
 }

@@ -72,8 +72,8 @@ export class Squads {
 
   /** Puts everyone on the pitch at his club's end, or off it if he has left the club. */
   takeEnds(): void {
-    const { players, lineUp } = this.#room;
-    for (const player of players.getPlayersByID(lineUp.seated)) {
+    const { seated, lineUp } = this.#room;
+    for (const player of seated()) {
       const side = this.sideOf(player);
       const team = side && this.#match.sideOf(side);
       if (team !== lineUp.teamOf(player.id)) this.seat(player, side);
