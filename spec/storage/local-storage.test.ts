@@ -2,7 +2,7 @@ import { IDBKeyRange, IDBObjectStore } from "fake-indexeddb";
 import { clear, createStore, entries, set } from "idb-keyval";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { LocalStorage } from "../../src/storage/browser/local-storage.ts";
-import { ROUND_MS } from "../../src/storage/write-queue.ts";
+import { PATIENCE_MS, ROUND_MS } from "../../src/storage/write-queue.ts";
 import {
   authOf,
   haxbotDump,
@@ -202,6 +202,22 @@ describe("IndexedDB", () => {
     await clock.advance(ROUND_MS);
     expect([(await saving).length, (await store.player(ANN)).games]).toEqual([2, 2]);
     await vi.waitFor(() => expect(notices).toEqual(["notSaved", "recovered"]));
+  });
+
+  it("is waited for however slow it is, since a browser that is killed loses its latest localStorage", async () => {
+    const { store, clock } = await afterOneMatch();
+    let [isBusy, changes] = [true, undefined];
+    await database()("readwrite", (records) => {
+      function keepBusy() {
+        if (isBusy) records.get("identity").onsuccess = keepBusy;
+      }
+      keepBusy();
+    });
+    const saving = store.commitMatch(match("b")).then((it) => (changes = it));
+    for (let wait = 0; wait < 5; wait++) await clock.advance(PATIENCE_MS);
+    const early = changes;
+    isBusy = false;
+    expect([early, (await saving).length]).toEqual([undefined, 2]);
   });
 
   it("has after a reload the match and the ban that it refused", async () => {

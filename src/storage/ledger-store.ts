@@ -65,7 +65,7 @@ export class LedgerStore implements Store {
       clock,
       notify,
       writerId: newId(),
-      isPolling: isRemote,
+      isRemote,
       reconnect: () => this.#connect().then(() => this.#inBackground(this.ledger.settle())),
       refresh: () => this.refresh(),
       // One that fails stays where it is, and must not hold up the results.

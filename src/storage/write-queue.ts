@@ -51,8 +51,8 @@ export interface QueueParts {
   /** Fetches the roles and sanctions, if they have changed. */
   refresh(): Promise<void>;
   deliverReplays(): Promise<void>;
-  /** Whether other rooms' changes are only heard of by asking. */
-  isPolling: boolean;
+  /** Whether other rooms' changes are only heard of by asking, and the outbox is files on a disk. */
+  isRemote: boolean;
 }
 
 interface Waiting {
@@ -105,7 +105,9 @@ export class WriteQueue {
     return new Promise((resolve, reject) => {
       const waiting: Waiting = { write, outcome: { resolve, reject } };
       void this.#post(name, waiting).then(async () => {
-        if (!this.#outage) await this.#patiently(this.#attempt(() => this.#deliverUpTo(name)));
+        const delivery = this.#outage ? undefined : this.#attempt(() => this.#deliverUpTo(name));
+        // A browser writes localStorage to disk seconds later, so only a refusal is worth settling for that.
+        await (delivery && this.#parts.isRemote ? this.#patiently(delivery) : delivery);
         if (waiting.isSafe) resolve([]);
         this.#tellOfTrouble();
       });
@@ -241,7 +243,7 @@ export class WriteQueue {
   }
 
   #scheduleRound(): void {
-    if (this.#isClosed || this.#cancelRound || !(this.#parts.isPolling || this.#outage)) return;
+    if (this.#isClosed || this.#cancelRound || !(this.#parts.isRemote || this.#outage)) return;
     this.#cancelRound = this.#parts.clock.after(ROUND_MS, async () => {
       await this.flush();
       this.#cancelRound = undefined;
