@@ -132,7 +132,7 @@ const forBrowser = {
 
 // Libraries are bundled, because Node takes 200 ms to load the hundreds of small files that they come in.
 // These are not: they bring binaries, or load only when a room or a database needs them.
-const INSTALLED = ["@photostructure/sqlite", "haxball.js", "pg"];
+const INSTALLED = ["@photostructure/sqlite", "haxball.js", "node-datachannel", "pg"];
 const forNode = {
   ...common,
   platform: "node",

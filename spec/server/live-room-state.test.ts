@@ -58,8 +58,8 @@ test("a dropped room stays while its players play, and fails ten minutes after t
 });
 
 test("a library that cannot be loaded is reported with its cause", async () => {
-  const { live, failures } = await liveRoom(() => Promise.reject(new Error("Could not find wrtc binary")));
-  expect([live.state.status, failures]).toEqual(["unreachable", ["Could not find wrtc binary"]]);
+  const { live, failures } = await liveRoom(() => Promise.reject(new Error("Cannot load native addon")));
+  expect([live.state.status, failures]).toEqual(["unreachable", ["Cannot load native addon"]]);
 });
 
 test("a library that never finishes loading is given up", async () => {

@@ -11,7 +11,7 @@ describe.skipIf(skipLobby)("on haxball.js with real WebRTC", () => {
   });
   afterAll(() => namespace?.leave());
 
-  const blankCandidate = ({ visit }) => visit("Cy", { more: [""] });
+  const garbledCandidate = ({ visit }) => visit("Cy", { more: ["", "garbled"] });
   // The host gives him up after 10 s. A stalled machine makes that fall together with his held-back candidate.
   async function cancelledJoin({ visit, sleep }, room) {
     const more = ["candidate:1 1 udp 1 203.0.113.9 9 typ host"];
@@ -22,9 +22,9 @@ describe.skipIf(skipLobby)("on haxball.js with real WebRTC", () => {
   }
 
   it.each([
-    ["a blank candidate", blankCandidate, /Expect line: candidate/],
-    ["a cancelled join", cancelledJoin, /RTCPeerConnection is closed/],
-  ])("outlives %s, and lets the next visitor in", async (_, trouble, fault) => {
+    ["a garbled candidate", garbledCandidate, [expect.stringContaining("Invalid candidate format")]],
+    ["a cancelled join", cancelledJoin, []],
+  ])("outlives %s, and lets the next visitor in", async (_, trouble, faults) => {
     const { code, output } = await namespace.run(async (tools, trouble) => {
       const room = tools.host();
       await room.says("play?c=mock1");
@@ -36,7 +36,42 @@ describe.skipIf(skipLobby)("on haxball.js with real WebRTC", () => {
     expect(code).toBe(0);
     for (const unwanted of [SECRET_OR_ADDRESS, STACK_TRACE]) expect(output).not.toMatch(unwanted);
     // Version 5 handles both itself.
-    if (output.includes("haxball.js 2.2.2")) expect(/warning: The room plays on.*/.exec(output)?.[0]).toMatch(fault);
+    if (output.includes("haxball.js 2.2.2"))
+      expect(output.match(/warning: The room plays on.*/g) ?? []).toEqual(faults);
+  });
+
+  it("outlives crowds that hang up while it is sending to them", async () => {
+    const { code, output } = await namespace.run(async ({ host, visit }) => {
+      const room = host();
+      async function crowds() {
+        await room.says("play?c=mock1");
+        for (let crowd = 0; crowd < 30; crowd++) {
+          const names = Array.from({ length: 8 }, (_, place) => `V${crowd}-${place}`);
+          const visitors = await Promise.all(names.map((name) => visit(name)));
+          await Promise.all(names.map((name) => room.says(`${name} joined`)));
+          for (const visitor of visitors) visitor.leave();
+          await Promise.all(names.map((name) => room.says(`${name} left`)));
+        }
+        return room.stop();
+      }
+      return Promise.race([crowds(), room.ended]);
+    });
+    expect([code, output.match(/ left\./g).length]).toEqual([0, 240]);
+    expect(output).not.toMatch(STACK_TRACE);
+  });
+
+  it("tells a visitor why he is kicked before it hangs up on him", async () => {
+    const kicked = await namespace.run(async ({ host, visit, newIdentity, until }) => {
+      const identity = newIdentity();
+      const room = host({ settings: { owners: [identity.auth] } });
+      await room.says("play?c=mock1");
+      const [owner, troll] = [await visit("Owner", { identity }), await visit("Troll")];
+      await Promise.all([room.says("Owner joined"), room.says("Troll joined"), until(() => owner.guest.id)]);
+      owner.guest.say("!kick Troll spam");
+      await until(() => troll.guest.kicked);
+      return troll.guest.kicked;
+    });
+    expect(kicked).toEqual({ ban: false, reason: expect.stringContaining("spam") });
   });
 
   it.each([

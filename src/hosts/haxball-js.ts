@@ -25,11 +25,13 @@ export interface HaxballOptions {
  */
 export async function loadHaxball({ proxy, log, lobby }: HaxballOptions): Promise<HBInit> {
   const [name, library] = await importNewest(log);
-  watchLobby(createRequire(createRequire(import.meta.url).resolve(name)), lobby);
+  watchLobby(requireOf(name), lobby);
   if (typeof library === "function") return library({ proxy: proxy?.href });
   const init = await library;
   return (config) => init({ ...config, proxy: proxy ? parsedForVersion2(proxy) : undefined });
 }
+
+const requireOf = (name: string): NodeJS.Require => createRequire(createRequire(import.meta.url).resolve(name));
 
 async function importNewest(log: Log): Promise<[name: string, library: Version5 | Version2]> {
   try {
@@ -40,6 +42,7 @@ async function importNewest(log: Log): Promise<[name: string, library: Version5 
     const isAbsent = (error as NodeJS.ErrnoException).code === "ERR_MODULE_NOT_FOUND";
     const cause = isAbsent ? "is not installed" : `does not load (${(error as Error).message.split("\n")[0]})`;
     log.info(`Using haxball.js 2.2.2, because version 5 ${cause}.`);
+    (await import("./webrtc.ts")).replaceWebRtc(requireOf(FALLBACK));
     return [FALLBACK, (await import(FALLBACK)).default];
   }
 }

@@ -7,7 +7,7 @@ import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as admin from "../admin-client.ts";
-import { startLobby, startProxy } from "./services.ts";
+import { startLobby, startProxy, startStun } from "./services.ts";
 import { newIdentity, visit } from "./visitor.ts";
 
 assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "haxball.js must never see a real network");
@@ -76,4 +76,5 @@ process.on("message", async ({ script, args }) => {
 });
 
 process.on("disconnect", () => process.exit());
+await startStun();
 process.send({});

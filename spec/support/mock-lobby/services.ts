@@ -1,4 +1,5 @@
-// Haxball's lobby, a Discord webhook and an HTTP proxy, as far as a host can tell.
+// Haxball's lobby, a Discord webhook, a STUN server and an HTTP proxy, as far as a host can tell.
+import { createSocket } from "node:dgram";
 import { EventEmitter, once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer as createPlainServer } from "node:http";
@@ -6,7 +7,7 @@ import { createServer } from "node:https";
 import { connect } from "node:net";
 import { text as readBody } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
-import { reader, text } from "../official-host/bytes.ts";
+import { reader, text, u16 } from "../official-host/bytes.ts";
 
 /** Gives the function that stops it, and cuts its connections. */
 async function listen(server, port) {
@@ -58,4 +59,15 @@ export async function startProxy() {
     near.pipe(connect(443, "127.0.0.1").on("error", () => {})).pipe(near);
   });
   return Object.assign(proxy, { close: await listen(server, 3128) });
+}
+
+/** Tells whoever asks the address that he asked from (RFC 5389), which is how a host behind a router learns its own. */
+export async function startStun() {
+  const socket = createSocket("udp4").on("message", (request, { address, port }) => {
+    const mask = request.subarray(4, 8);
+    const masked = [u16(port), address.split(".")].flatMap((bytes) => [...bytes].map((byte, at) => byte ^ mask[at]));
+    const answer = [1, 1, ...u16(12), ...request.subarray(4, 20), ...u16(0x20), ...u16(8), 0, 1, ...masked];
+    socket.send(Uint8Array.from(answer), port, address);
+  });
+  await once(socket.bind(19302, "127.0.0.1"), "listening");
 }
