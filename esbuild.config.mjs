@@ -51,9 +51,10 @@ openskill and sort-unwind (c) Philihp Busby; ramda (c) Scott Sauyet and Michael 
 preact (c) Jason Miller; obscenity (c) Joseph Liu, with confusables (c) its contributors; fflate (c) Arjun Barrett;
 base64-js (c) Jameson Little.
 Under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0): idb-keyval (c) Jake Archibald;
-stdlib (c) The Stdlib Authors, whose erf and exp carry this notice: Copyright (C) 1993, 2004 by Sun Microsystems, Inc.
-All rights reserved. Developed at SunPro, a Sun Microsystems, Inc. business. Permission to use, copy, modify, and
-distribute this software is freely granted, provided that this notice is preserved. */`;
+comlink (c) Google LLC; stdlib (c) The Stdlib Authors, whose erf and exp carry this notice:
+Copyright (C) 1993, 2004 by Sun Microsystems, Inc. All rights reserved. Developed at SunPro, a Sun Microsystems, Inc.
+business. Permission to use, copy, modify, and distribute this software is freely granted,
+provided that this notice is preserved. */`;
 
 // openskill imports statistics for functions that the room never calls. Unmarked, they would all be kept.
 const dropUnusedStatistics = {
@@ -99,7 +100,7 @@ const minifiedStyles = {
 };
 
 // Minified, the room is about 600 kB, and a console takes a paste of that size slowly. So it is pasted deflated.
-// The eval is direct, so that the room sees the settings above it; `sourceURL` lists it in the browser's debugger.
+// The eval is direct, so that the room sees the settings and its own text; `sourceURL` lists it in the browser's debugger.
 async function buildRoom() {
   const textOf = async (options) => (await build({ ...forBrowser, ...options, write: false })).outputFiles[0].text;
   const [room, unpacker] = await Promise.all([
@@ -109,7 +110,7 @@ async function buildRoom() {
   const packed = Buffer.from(deflateSync(strToU8(`${room}//# sourceURL=touchline.js`), { level: 9 })).toString(
     "base64",
   );
-  const start = `(() => { "use strict"; ${unpacker}eval(unpacker.unpack("${packed}")); })();`;
+  const start = `(() => { "use strict"; ${unpacker}const ownSource = unpacker.unpack("${packed}"); eval(ownSource); })();`;
   writeFileSync("dist/room.js", `${settingsBlock}\n${apartFromSettings(start)}\n${settingsCatch}\n${credits}\n`);
 }
 

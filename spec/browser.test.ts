@@ -81,6 +81,25 @@ describe.skipIf(skipBrowser)("the script, pasted into Chromium with the official
     expect(await next.page.evaluate(() => room.store.matches(10))).toHaveLength(1);
   });
 
+  test.each([
+    ["in a worker", "blob:", false],
+    ["on the page's own thread where workers are forbidden", "'none'", true],
+  ])("the store runs %s", async (_, allowed, isOnPage) => {
+    const tab = await open.headless();
+    await tab.page.evaluate((content) => {
+      document.head.append(
+        Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }),
+      );
+      const { open } = indexedDB;
+      indexedDB.open = (...args) => Object.assign(window, { isOpenedHere: true }) && open.apply(indexedDB, args);
+    }, `worker-src ${allowed}`);
+    await tab.start(DUEL);
+    await tab.playMatch();
+    expect(await statsOf(tab, "Ann")).toMatchObject({ games: 1, goals: 1 });
+    expect(await tab.page.evaluate(() => window.isOpenedHere === true)).toBe(isOnPage);
+    expect(tab.faults.splice(0).filter((fault) => !fault.includes("worker-src"))).toEqual([]);
+  });
+
   test("pasted twice, the first room goes on, with one panel", async () => {
     const tab = await open.headless();
     await tab.start(DUEL);

@@ -4,13 +4,18 @@ import { type OpenRoom, openRoom, type Touchline, touchlineOf } from "./room/ope
 import { parseSettings, type Settings, SettingsError } from "./room/settings.ts";
 import { surroundingsOf } from "./room/surroundings.ts";
 import { openBrowserStore } from "./storage/browser/local-storage.ts";
+import { openStoreIn, serveStore } from "./storage/browser/store-in-worker.ts";
+import type { Store } from "./storage/store.ts";
 import { dockPanel } from "./ui/panel/dock.tsx";
 import { messageOf } from "./ui/wording.ts";
 
 /** The editable block at the top of the built script. */
 declare const settingsBlock: unknown;
 
-interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastChannel" | "navigator">> {
+/** This script's own text, which runs a second time as the store's worker. There, it is null. */
+declare const ownSource: string | null;
+
+interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastChannel" | "navigator" | "Worker">> {
   HBInit?: HBInit;
   /** Kept for a second paste, after one that failed. */
   hostsOwnHBInit?: HBInit;
@@ -61,18 +66,18 @@ function readSettings(): Settings {
   }
 }
 
+/** In a worker, where it cannot hold up the game. A page that allows none has it on its own thread. */
+async function openStore(name: string): Promise<Store> {
+  const { Worker, BroadcastChannel, navigator } = page;
+  const options = { ...surroundings, name, localStorage, BroadcastChannel, storageManager: navigator?.storage };
+  const script = ['"use strict"; const ownSource = null;', `${ownSource}`];
+  const worker = Worker && new Worker(URL.createObjectURL(new Blob(script, { type: "text/javascript" })));
+  return (worker && (await openStoreIn(worker, options))) ?? openBrowserStore(options);
+}
+
 async function open(): Promise<OpenRoom> {
   const settings = readSettings();
-  const [hostsOwn, store] = await Promise.all([
-    takeHost(),
-    openBrowserStore({
-      ...surroundings,
-      name: settings.storageName,
-      localStorage,
-      BroadcastChannel: page.BroadcastChannel,
-      storageManager: page.navigator?.storage,
-    }),
-  ]);
+  const [hostsOwn, store] = await Promise.all([takeHost(), openStore(settings.storageName)]);
   const HBInit: HBInit = (config) => {
     try {
       return hostsOwn(config);
@@ -96,7 +101,9 @@ function showPanel(touchline: Touchline): void {
   }
 }
 
-if (page.touchline && !page.touchline.failed) {
+if (ownSource === null) {
+  serveStore(globalThis as unknown as Worker, { newId: surroundings.newId, BroadcastChannel });
+} else if (page.touchline && !page.touchline.failed) {
   surroundings.log.warn("This page has a room already, which goes on unharmed. Reload the page to start a new one.");
 } else {
   const touchline: typeof page.touchline = touchlineOf(open());

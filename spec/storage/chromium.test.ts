@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { skipBrowser } from "../support/chromium.ts";
+import { NOON } from "../support/matches.ts";
 import { startStoreSite } from "../support/store-page.ts";
 
 describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
@@ -91,6 +92,50 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
     await tabs[0].waitForFunction(() => window.isReading);
     await tabs[1].evaluate(() => store.commitMatch(match("other")));
     expect(await reading).toEqual([1, 2, 3]);
+  });
+
+  it("has the documented methods of LocalStorage, and lists its players, through the worker", async () => {
+    const tab = await roomTab(await launch("methods"));
+    const seen = await tab.evaluate(async () => {
+      await store.storeData(match("a"));
+      const names = [];
+      for await (const players of store.allPlayers()) names.push(...players.map(({ name }) => name));
+      const report = await store.importLocalStorage(await store.getAllLocalStorage());
+      return { names, report, exists: await store.existsData(authOf("Ann")), ann: await store.getData(authOf("Ann")) };
+    });
+    expect(seen).toMatchObject({ names: ["Ann", "Bob"], report: { unchanged: 2 }, exists: true, ann: { goals: 1 } });
+  });
+
+  it.each([
+    ["a request that it turns down", "store.amend({ void: 'none' })", "there is no match none"],
+    ["a text that is no export", "store.importStats('Ann: 3 goals')", "not a JSON object"],
+    ["no text", "store.importStats(undefined)", "it was not given text"],
+    ["a misspelt option", "store.importStats(haxbotDump(1), { dryrun: true })", "the option dryrun is not valid"],
+  ])("refuses %s with the cause", async (name, call, cause) => {
+    const tab = await roomTab(await launch(name));
+    const seen = await tab.evaluate(`${call}.catch((error) => [error instanceof Refusal, error.message])`);
+    expect(seen).toEqual([true, expect.stringContaining(cause)]);
+  });
+
+  it("tells an import's progress to the end before it answers, and stops when the listener throws", async () => {
+    const tab = await roomTab(await launch("progress"));
+    const seen = await tab.evaluate(async () => {
+      function onProgress() {
+        throw new Error("called off");
+      }
+      const calledOff = await store.importStats(haxbotDump(5000), { onProgress }).catch(({ message }) => message);
+      const [players, shares] = [await store.playerCount(), []];
+      await store.importStats(haxbotDump(500), { onProgress: (done, total) => shares.push(done / total) });
+      return { calledOff, players, shares: [...shares] };
+    });
+    expect([seen.calledOff, seen.players, seen.shares.at(-1)]).toEqual(["called off", 0, 1]);
+    expect(seen.shares).toEqual(seen.shares.toSorted((a, b) => a - b));
+  });
+
+  it("keeps the page's time", async () => {
+    const tab = await roomTab(await launch("time"));
+    const { exportedAt } = await tab.evaluate(() => store.exportStats().then(() => store.overview()));
+    expect(exportedAt).toBe(NOON);
   });
 
   it("gives the same export as a file and as a string", async () => {

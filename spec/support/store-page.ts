@@ -1,4 +1,4 @@
-// The browser store in real Chromium, on a page served from loopback.
+// The browser store in its worker in real Chromium, on a page served from loopback.
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -9,15 +9,16 @@ import { chromium } from "playwright-core";
 import { launchOptions } from "./chromium.ts";
 
 const SCRIPT = `
-  import { openBrowserStore } from "../../src/storage/browser/local-storage.ts";
+  import { openStoreIn, serveStore } from "../../src/storage/browser/store-in-worker.ts";
+  import { Refusal } from "../../src/storage/notices.ts";
   import { blobOf } from "../../src/storage/transfer/export.ts";
   import * as data from "./matches.ts";
   import * as meters from "./stopwatch.ts";
-  const [clock, newId] = [{ now: () => data.NOON }, () => crypto.randomUUID()];
   async function openStore() {
-    window.store = await openBrowserStore({ name: "touchline", localStorage, clock, newId, BroadcastChannel });
+    window.store = await openStoreIn(new Worker("/store.js"), { clock: { now: () => data.NOON } });
   }
-  Object.assign(window, data, meters, { openStore, blobOf });`;
+  if (globalThis.document) Object.assign(window, data, meters, { openStore, blobOf, Refusal });
+  else serveStore(globalThis, { BroadcastChannel });`;
 
 /** Isolation gives the page a finer performance.now(). */
 const HEADERS = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };

@@ -15,7 +15,7 @@ import { listReplays, replayKey, saveLateReplay, saveReplay, type WaitingReplays
 import type * as types from "./store.ts";
 import type { Store } from "./store.ts";
 import { readPlayer, type Transaction } from "./transaction.ts";
-import { exportPieces } from "./transfer/export.ts";
+import { exportPieces, textOf } from "./transfer/export.ts";
 import { importStats } from "./transfer/import.ts";
 import { DataChange, type Outbox, WriteQueue } from "./write-queue.ts";
 
@@ -254,11 +254,8 @@ export class LedgerStore implements Store {
     return bytes ? new Uint8Array(bytes as Uint8Array) : null;
   }
 
-  async exportStats(): Promise<string> {
-    let text = "";
-    // Appending copies nothing, where one join would copy the whole export in a single frame.
-    for await (const piece of this.exportPieces()) text += piece;
-    return text;
+  exportStats(): Promise<string> {
+    return textOf(this.exportPieces());
   }
 
   async *exportPieces(onProgress?: types.OnProgress): AsyncGenerator<string> {

@@ -77,12 +77,12 @@ export class Ledger {
   }
 
   /** Counts again every career that waits for it. Any room on the store may do a part, or finish what one began. */
-  async settle(onProgress?: (players: number) => void): Promise<void> {
+  async settle(onProgress?: (players: number) => unknown): Promise<void> {
     for (let last: string | undefined; !this.isClosed; await this.backend.pause()) {
       const done = await this.write((transaction) => settleSome(transaction, last));
       if (done.length === 0) return;
       last = done.at(-1);
-      onProgress?.(done.length);
+      await onProgress?.(done.length);
     }
   }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Leaderboards, type Place, type Score } from "../stats/leaderboards.ts";
 import type { PlayerRecord } from "../stats/player-record.ts";
 import { boardValues } from "../stats/summary.ts";
-import { type Backend, type Changes, pagesOf, type View } from "./backend.ts";
+import { BATCH, type Backend, type Changes, pagesOf, type View } from "./backend.ts";
 import { readStored } from "./format.ts";
 import { readPlayer } from "./transaction.ts";
 import { Turns } from "./turns.ts";
@@ -14,9 +14,6 @@ export type Tables = Pick<Backend, "label" | "prepare" | "read" | "write" | "clo
 const RECENT = "recent";
 const Recent = v.object({ count: v.number(), auths: v.array(v.string()) });
 const RECENT_KEPT = 120;
-
-/** Players read at once. The browser frees some hundreds of such pages in one go, and that must fit in a frame. */
-const PAGE = 10;
 
 /** A back end in this process. Its boards are in memory: they are read in when first needed, and then kept in step. */
 export class LocalBackend implements Backend {
@@ -65,7 +62,7 @@ export class LocalBackend implements Backend {
       for (const [auth, { after }] of changes.players) this.#enter(auth, after);
       this.#count += changes.players.size;
     }
-    this.afterWrite(changes);
+    await this.afterWrite(changes);
   }
 
   async top(period: string, category: string, limit: number, offset: number): Promise<Score[]> {
@@ -94,7 +91,7 @@ export class LocalBackend implements Backend {
     return this.#boards.get(period) ?? new Leaderboards();
   }
 
-  protected afterWrite(_changes: Changes): void {}
+  protected async afterWrite(_changes: Changes): Promise<void> {}
 
   /** False if too much has changed. */
   async #catchUp(view: View): Promise<boolean> {
@@ -112,7 +109,7 @@ export class LocalBackend implements Backend {
     this.#boards = new Map();
     this.#count = (await this.read(recentIn)).count;
     try {
-      for await (const rows of pagesOf((it) => this.read((view) => view.range("players", it)), { limit: PAGE })) {
+      for await (const rows of pagesOf((it) => this.read((view) => view.range("players", it)), { limit: BATCH })) {
         if (this.#isClosed) return;
         for (const [auth, text] of rows) this.#add(auth, readPlayer(auth, text));
       }

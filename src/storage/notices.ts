@@ -27,4 +27,6 @@ export const setAsideNotice = (keys: string[], place: string): Notice => ({
 });
 
 /** The store turns a request down. The message says why, and nothing was changed. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+}

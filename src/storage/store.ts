@@ -57,7 +57,8 @@ export interface Overview {
 /** An export or a dump. An import reads it twice, so a stream is given as a function that opens it. */
 export type ImportInput = string | Blob | { size: number; stream(): ReadableStream<Uint8Array> };
 
-export type OnProgress = (done: number, total: number) => void;
+/** The job waits for it, and is called off if it throws. */
+export type OnProgress = (done: number, total: number) => unknown;
 
 export interface ImportOptions {
   dryRun?: boolean;

@@ -9,19 +9,10 @@ const RECORDS = "records";
 /** Each request wakes the browser's own process, which may take the game's core for as long as requests keep coming. */
 const REQUESTS_AT_ONCE = 25;
 
-/**
- * Reads that follow one another share a transaction, since the garbage collector stops the game to close each one
- * that has ended. After this many, a write from another tab gets its turn.
- */
-const READS_A_TRANSACTION = 20;
-
 /** All tables share one object store, as in format 1, whose keys thus keep their meaning. */
 const prefixOf = (table: Table): string => (table === "meta" ? "" : `${table}:`);
 
-/**
- * A value is kept with its key, except in format 1. Each key that IndexedDB itself hands out is tied to the browser,
- * and after a long reading, the garbage collector stops the game to untie them all.
- */
+/** A value is kept with its key, except in format 1, so that one request reads a range. */
 type Stored = [key: string, value: Value] | Value | undefined;
 
 const valueIn = (stored: Stored): Value | undefined => (Array.isArray(stored) ? stored[1] : stored);
@@ -35,7 +26,6 @@ export class IndexedTables implements Tables {
   readonly #factory = indexedDB;
   readonly #prefix: string;
   #opening: Promise<IDBDatabase> | undefined;
-  #reading: { store: IDBObjectStore; reads: number } | undefined;
 
   constructor(prefix: string) {
     this.#prefix = prefix;
@@ -47,17 +37,11 @@ export class IndexedTables implements Tables {
   }
 
   async read<T>(look: (view: View) => Promise<T>): Promise<T> {
-    const database = await this.#database();
-    if (!this.#reading || this.#reading.reads++ >= READS_A_TRANSACTION || !isActive(this.#reading.store)) {
-      this.#reading = { store: storeIn(database, "readonly"), reads: 1 };
-    }
-    return look(viewOf(this.#reading.store));
+    return look(viewOf(storeIn(await this.#database(), "readonly")));
   }
 
   async write(decide: (view: View) => Promise<Changes>): Promise<void> {
     const store = storeIn(await this.#database(), "readwrite");
-    // A later read must see this write.
-    this.#reading = undefined;
     const { transaction } = store;
     // The `error` event comes before the transaction has its error, so it is `abort` that is waited for.
     const outcome = new Promise((resolve, reject) => {
@@ -125,16 +109,6 @@ function refusalOf({ name, message }: DOMException): Error {
 
 const storeIn = (database: IDBDatabase, mode: IDBTransactionMode): IDBObjectStore =>
   database.transaction(RECORDS, mode).objectStore(RECORDS);
-
-/** A transaction tells this only by refusing a request. This one has no key, so it is never made either way. */
-function isActive(store: IDBObjectStore): boolean {
-  try {
-    store.get(Number.NaN);
-  } catch (error) {
-    return (error as DOMException).name === "DataError";
-  }
-  return true;
-}
 
 const viewOf = (store: IDBObjectStore): View => ({
   get: async (table, keys) => (await requestEach(keys, (key) => store.get(prefixOf(table) + key))).map(valueIn),

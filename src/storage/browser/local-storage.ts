@@ -1,5 +1,5 @@
 import type { MatchRecord, RatingChange } from "../../stats/match-record.ts";
-import { type PlayerFacts, sourceOf } from "../../stats/player-record.ts";
+import { type PlayerFacts, type PlayerRecord, sourceOf } from "../../stats/player-record.ts";
 import { ALL_TIME } from "../../stats/summary.ts";
 import { addPlayers } from "../additions.ts";
 import { batchesOf, type Changes } from "../backend.ts";
@@ -9,43 +9,54 @@ import { LocalBackend } from "../local-backend.ts";
 import { plural, setAsideNotice } from "../notices.ts";
 import type { ImportInput, ImportOptions, ImportReport, Overview, PlayerSummary } from "../store.ts";
 import { IndexedTables } from "./indexed-db.ts";
-import { PageCopy, type PageStorage, type Survey } from "./page-copy.ts";
+import { type Page, type PageOptions, pageOf } from "./page.ts";
+import { copyOf, type Survey } from "./page-copy.ts";
 import { DEFAULT_STORAGE_NAME, prefixOf } from "./page-keys.ts";
-import { outboxInPage } from "./page-outbox.ts";
 
 /** In a page, each of these has a default. */
-export interface LocalStorageOptions {
-  /** Tabs that give the same name share their stats. */
-  name?: string;
-  localStorage?: PageStorage;
+export interface LocalStorageOptions extends PageOptions {
   clock?: Pick<Clock, "now"> & Partial<Clock>;
   /** Gives an id that nobody can guess and no other store has. */
   newId?(): string;
   /** Without it, another tab's changes arrive with this tab's next read or write. */
   BroadcastChannel?: typeof BroadcastChannel;
-  /** `navigator.storage`, which is asked to keep the store for good. */
-  storageManager?: Pick<StorageManager, "persist">;
 }
 
 /** IndexedDB, with the recent players copied to localStorage, and other tabs told of each write. */
 class PageBackend extends LocalBackend {
-  readonly #page: PageCopy;
+  readonly #page: Page;
+  /** What localStorage holds, by auth. A transaction cannot wait for the page to be asked. */
+  copies = new Map<string, PlayerFacts>();
   channel: BroadcastChannel | undefined;
   /** The store's origin, once the page has been read and may be written to. */
   origin: string | undefined;
 
-  constructor(tables: IndexedTables, page: PageCopy) {
+  constructor(tables: IndexedTables, page: Page) {
     super(tables);
     this.#page = page;
   }
 
   spareCopy(auth: string): PlayerFacts | undefined {
-    return this.#page.read(auth);
+    return this.copies.get(auth);
   }
 
-  protected override afterWrite({ rows, players }: Changes): void {
-    if (this.origin) this.#page.keep(new Map([...players].map(([auth, { after }]) => [auth, after])), this.origin);
+  /** A copy holds his whole career as balances, so that it can stand in for his matches. */
+  async copyToPage(records: [auth: string, record: PlayerRecord | undefined][]): Promise<void> {
+    const { origin } = this;
+    if (!origin || records.length === 0) return;
+    const all = records.map(([auth, it]) => ({
+      auth,
+      name: it?.name ?? "",
+      seenAt: it?.seenAt ?? 0,
+      opening: it?.career,
+    }));
+    for (const facts of all) this.copies.set(facts.auth, facts);
+    for (const auth of await this.#page.keep(all.map((facts) => copyOf(facts, origin)))) this.copies.delete(auth);
+  }
+
+  protected override async afterWrite({ rows, players }: Changes): Promise<void> {
     if (rows.has("entries")) this.channel?.postMessage(null);
+    await this.copyToPage([...players].map(([auth, { after }]) => [auth, after]));
   }
 }
 
@@ -53,26 +64,25 @@ class PageBackend extends LocalBackend {
 export class LocalStorage extends LedgerStore {
   readonly #tables: IndexedTables;
   readonly #backend: PageBackend;
-  readonly #page: PageCopy;
+  readonly #page: Page;
   #survey: Survey | undefined;
-  #isPersistent = true;
+  #isPersistent = false;
 
-  private constructor(options: LocalStorageOptions) {
-    if (!options) throw new TypeError("A store is opened with `await LocalStorage.open()`.");
-    const { name = DEFAULT_STORAGE_NAME, localStorage: storage = localStorage, clock: given } = options;
+  private constructor(options: LocalStorageOptions, page: Page) {
+    if (!page) throw new TypeError("A store is opened with `await LocalStorage.open()`.");
+    const { name = DEFAULT_STORAGE_NAME, clock: given } = options;
     const { after } = clockOn({ setTimeout, clearTimeout }, Date.now);
     const clock = { now: () => (given ?? Date).now(), after: given?.after ?? after };
-    const prefix = prefixOf(name);
-    const [tables, page] = [new IndexedTables(prefix), new PageCopy(storage, prefix)];
+    const tables = new IndexedTables(prefixOf(name));
     const backend = new PageBackend(tables, page);
     const newId = options.newId ?? (() => crypto.randomUUID());
-    super({ backend, clock, name, newId, outbox: outboxInPage(storage, prefix) });
+    super({ backend, clock, name, newId, outbox: page.outbox });
     [this.#tables, this.#backend, this.#page] = [tables, backend, page];
   }
 
   /** Rejects, changing nothing, if a newer Touchline wrote the store. */
-  static async open(options: LocalStorageOptions = {}): Promise<LocalStorage> {
-    const storage = new LocalStorage(options);
+  static async open(options: LocalStorageOptions = {}, page = pageOf(options)): Promise<LocalStorage> {
+    const storage = new LocalStorage(options, page);
     await storage.#open(options).catch(async (error) => {
       await storage.#tables.close();
       throw error;
@@ -115,7 +125,8 @@ export class LocalStorage extends LedgerStore {
 
   /** Takes in the players that only localStorage holds. Of one that this store copied there, IndexedDB is right. */
   protected override async afterFounding(): Promise<void> {
-    const survey = this.#survey ?? this.#page.survey();
+    const survey = this.#survey ?? (await this.#page.survey());
+    this.#backend.copies = new Map(survey.copies.map(({ facts }) => [facts.auth, facts]));
     [this.#survey, this.#backend.origin] = [undefined, undefined];
     const origin = await this.ledger.read(async ({ head }) => head.origin);
     const foreign = survey.copies.filter(({ store }) => store !== origin).map(({ facts }) => facts);
@@ -125,11 +136,11 @@ export class LocalStorage extends LedgerStore {
       adopted += outcomes.filter((outcome) => outcome === "added" || outcome === "updated").length;
     }
     if (adopted > 0) await this.ledger.settle();
-    this.#page.claim(survey);
+    await this.#page.claim(survey.unreadableKeys);
     this.#backend.origin = origin;
     for (const auths of batchesOf(foreign.map(({ auth }) => auth))) {
       const records = await this.ledger.read((transaction) => transaction.players(auths));
-      this.#page.keep(new Map(auths.map((auth) => [auth, records.get(auth)])), origin);
+      await this.#backend.copyToPage(auths.map((auth) => [auth, records.get(auth)]));
     }
     if (survey.unreadableKeys.length > 0) this.notify(setAsideNotice(survey.unreadableKeys, "localStorage"));
     const text = `Adopted the stats of ${plural(adopted, "player")} that were found only in localStorage.`;
@@ -137,12 +148,8 @@ export class LocalStorage extends LedgerStore {
     await this.#tellOfPeers(survey.peers);
   }
 
-  async #open({
-    name = DEFAULT_STORAGE_NAME,
-    BroadcastChannel: Channel,
-    storageManager,
-  }: LocalStorageOptions): Promise<void> {
-    this.#survey = this.#page.survey();
+  async #open({ name = DEFAULT_STORAGE_NAME, BroadcastChannel: Channel }: LocalStorageOptions): Promise<void> {
+    this.#survey = await this.#page.survey();
     await this.start();
     await this.#tables.moveFormat1Replays((matchId, replay) => this.writeReplay(matchId, replay));
     // While Chromium clears the site's data, it also closes the connection that is opened to look.
@@ -153,8 +160,7 @@ export class LocalStorage extends LedgerStore {
     (this.#backend.channel as { unref?(): void } | undefined)?.unref?.();
     void this.#backend.boardsOf(ALL_TIME).catch(() => {});
     // Firefox asks the user, and the room must not wait for that.
-    this.#isPersistent = storageManager === undefined;
-    storageManager?.persist().then(
+    this.#page.persist().then(
       (isGranted) => {
         this.#isPersistent = isGranted;
       },

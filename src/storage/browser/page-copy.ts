@@ -1,14 +1,6 @@
 import * as v from "valibot";
-import type { PlayerFacts, PlayerRecord } from "../../stats/player-record.ts";
-import {
-  ExportedPlayer,
-  exportedPlayer,
-  jsonValue,
-  readStored,
-  refuseNewer,
-  refuseNewerRecord,
-  VERSION,
-} from "../format.ts";
+import type { PlayerFacts } from "../../stats/player-record.ts";
+import { ExportedPlayer, exportedPlayer, jsonValue, refuseNewer, refuseNewerRecord, VERSION } from "../format.ts";
 import { readPeerRecord } from "../transfer/peer-record.ts";
 import { OUR_PREFIX, pageKey } from "./page-keys.ts";
 
@@ -35,6 +27,20 @@ export interface Survey {
   /** The auths that have another script's record. */
   peers: string[];
 }
+
+/** A player as localStorage holds him. With no text, he is to have no copy. */
+export interface Copy {
+  auth: string;
+  seenAt: number;
+  text?: string;
+}
+
+/** @param store The origin of the store that writes it. */
+export const copyOf = (facts: PlayerFacts, store: string): Copy => ({
+  auth: facts.auth,
+  seenAt: facts.seenAt,
+  text: facts.opening && JSON.stringify({ version: VERSION, store, ...exportedPlayer(facts) }),
+});
 
 /** The most recently seen players, copied to the page's localStorage. A write that fails there loses nothing. */
 export class PageCopy {
@@ -68,36 +74,24 @@ export class PageCopy {
   }
 
   /** Marks the page as this store's, and moves unreadable records out of the way. */
-  claim({ unreadableKeys }: Survey): void {
+  claim(unreadableKeys: string[]): void {
     this.#trySet(this.#versionKey, `${VERSION}`);
     for (const key of unreadableKeys) this.#setAside(key);
   }
 
-  /** A copy holds his whole career as balances, so that it can stand in for his matches. */
-  keep(records: Map<string, PlayerRecord | undefined>, store: string): void {
-    const texts = new Map<string, string>();
-    for (const [auth, record] of records) {
-      if (!record?.career) this.#remove(auth);
-      else if (record.seenAt > this.#cutOff || this.#copied.has(auth)) {
-        const text = JSON.stringify({
-          version: VERSION,
-          store,
-          ...exportedPlayer({ ...record, opening: record.career }),
-        });
-        this.#count(record, text);
-        texts.set(auth, text);
-      }
+  /** Gives the auths that have lost their place, or have found none. */
+  keep(copies: Copy[]): string[] {
+    for (const copy of copies) {
+      if (!copy.text) this.#remove(copy.auth);
+      else if (copy.seenAt > this.#cutOff || this.#copied.has(copy.auth)) this.#count(copy, copy.text);
     }
     if (this.#grownSinceRecount > RECOUNT_EVERY) this.#recount();
-    if (this.#used > this.#budget) this.#evict();
-    for (const [auth, text] of texts) {
-      if (this.#copied.has(auth) && this.#vacate(auth, text)) this.#trySet(this.#keyOf(auth), text);
+    const gone = this.#used > this.#budget ? this.#evict() : [];
+    for (const { auth, text } of copies) {
+      if (!text || !this.#copied.has(auth)) gone.push(auth);
+      else if (this.#vacate(auth, text)) this.#trySet(this.#keyOf(auth), text);
     }
-  }
-
-  read(auth: string): PlayerFacts | undefined {
-    const facts = readStored(ExportedPlayer, this.#storage.getItem(this.#keyOf(auth)));
-    return facts?.auth === auth ? facts : undefined;
+    return gone;
   }
 
   get #versionKey(): string {
@@ -131,7 +125,7 @@ export class PageCopy {
     }
   }
 
-  #count({ auth, seenAt }: PlayerFacts, text: string): void {
+  #count({ auth, seenAt }: Copy, text: string): void {
     const size = this.#keyOf(auth).length + text.length;
     const growth = size - (this.#copied.get(auth)?.size ?? 0);
     this.#used += growth;
@@ -139,14 +133,17 @@ export class PageCopy {
     this.#copied.set(auth, { size, seenAt });
   }
 
-  #evict(): void {
+  #evict(): string[] {
+    const evicted: string[] = [];
     // Of those seen at the same time, the last to come go first: they have yet to be written.
     const oldestFirst = [...this.#copied].reverse().sort((a, b) => a[1].seenAt - b[1].seenAt);
     for (const [auth, { seenAt }] of oldestFirst) {
-      if (this.#used <= this.#budget * AFTER_EVICTION) return;
+      if (this.#used <= this.#budget * AFTER_EVICTION) break;
       this.#cutOff = Math.max(this.#cutOff, seenAt);
       this.#remove(auth);
+      evicted.push(auth);
     }
+    return evicted;
   }
 
   #remove(auth: string): void {

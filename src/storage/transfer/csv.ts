@@ -33,6 +33,6 @@ export async function* playersCsv(store: Store, onProgress: OnProgress): AsyncGe
     }));
     yield csvRows(columns, rows);
     done += players.length;
-    onProgress(done, total);
+    await onProgress(done, total);
   }
 }

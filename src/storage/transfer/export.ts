@@ -30,19 +30,19 @@ export async function* exportPieces(
     for await (const rows of ledger.pages(table, prefix)) {
       yield rows.filter(([key]) => !late.has(key));
       done += rows.length;
-      onProgress?.(Math.min(done, total - 1), total);
+      await onProgress?.(Math.min(done, total - 1), total);
     }
     yield [...late].filter(([key, text]) => key.startsWith(prefix) && text);
   }
 
-  /** `textOf` gives an empty text for a row that is left out, and none for one that cannot be read. */
+  /** `lineOf` gives an empty text for a row that is left out, and none for one that cannot be read. */
   async function* textsOf(
     table: Table,
-    textOf: (...row: Row) => string | undefined,
+    lineOf: (...row: Row) => string | undefined,
     prefix = "",
   ): AsyncGenerator<string[]> {
     for await (const rows of rowsOf(table, prefix)) {
-      const texts = rows.map((row) => textOf(...row));
+      const texts = rows.map((row) => lineOf(...row));
       ledger.report(rows.flatMap(([key], place) => (texts[place] === undefined ? `${table}:${key}` : [])));
       yield texts.flatMap((text) => text || []);
     }
@@ -62,7 +62,7 @@ export async function* exportPieces(
     yield* list(name, [items.map((item) => JSON.stringify(item))]);
   }
   yield "}\n";
-  onProgress?.(total, total);
+  await onProgress?.(total, total);
 }
 
 function playerText(auth: string, text: string): string | undefined {
@@ -101,11 +101,18 @@ async function* list(name: string, batches: AsyncIterable<string[]> | string[][]
   yield "]";
 }
 
+export async function textOf(pieces: AsyncIterable<string>): Promise<string> {
+  let text = "";
+  // Appending copies nothing, where one join would copy the whole export in a single frame.
+  for await (const piece of pieces) text += piece;
+  return text;
+}
+
 /** A browser keeps a Blob outside the page's memory, so it can hold a far larger export than a string can. */
 export async function blobOf(pieces: AsyncIterable<string>): Promise<Blob> {
   const iterator = pieces[Symbol.asyncIterator]();
   // Whatever goes wrong, the browser only says "Failed to fetch".
-  let cause = new Error("The browser has no room for the export.");
+  let cause = new Error("The browser has no room for so large a file.");
   const stream = new ReadableStream<string>({
     async pull(controller) {
       const { done, value } = await iterator.next().catch((error) => {

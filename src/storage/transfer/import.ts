@@ -85,15 +85,15 @@ export async function importStats(
     let done = 0;
     await ledger.settle((players) => {
       done += players;
-      progress(MERGED, 1)(Math.min(1, done / (report.added + report.updated + 1)));
+      return progress(MERGED, 1)(Math.min(1, done / (report.added + report.updated + 1)));
     });
   }
-  onProgress?.(STEPS, STEPS);
+  await onProgress?.(STEPS, STEPS);
   return report;
 }
 
 /** The options are typed into a console, where a misspelt `dryRun` would otherwise import for real. */
-function checkedOptions(options: ImportOptions): ImportOptions {
+export function checkedOptions(options: ImportOptions): ImportOptions {
   const result = v.safeParse(Options, options);
   if (result.success) return result.output;
   const wrong = v.getDotPath(result.issues[0]) ?? "given";

@@ -31,11 +31,11 @@ export async function* jsonChunks(input: ImportInput, onProgress: (share: number
   if (quoted) yield* unquoted(quoted.trim());
 }
 
-async function* chunksOf(input: ImportInput, onProgress: (share: number) => unknown): AsyncGenerator<string> {
+export async function* chunksOf(input: ImportInput, onProgress: (share: number) => unknown): AsyncGenerator<string> {
   if (typeof input === "string") {
     for (let at = 0; at < input.length; at += CHUNK) {
       yield input.slice(at, at + CHUNK);
-      onProgress(at / input.length);
+      await onProgress(at / input.length);
     }
     return;
   }
@@ -52,7 +52,7 @@ async function* chunksOf(input: ImportInput, onProgress: (share: number) => unkn
     for (let done = 0, next = await reader.read(); !next.done; next = await reader.read()) {
       for (let at = 0; at < next.value.length; at += CHUNK) {
         yield decoded(next.value.subarray(at, at + CHUNK));
-        onProgress(Math.min(1, (done + at) / input.size));
+        await onProgress(Math.min(1, (done + at) / input.size));
       }
       done += next.value.length;
     }
