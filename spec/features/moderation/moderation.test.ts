@@ -188,15 +188,17 @@ describe("bans", () => {
     expect([t.host.room.getPlayer(admin.id).admin, pest.connected]).toEqual([true, false]);
   });
 
-  test("that the store cannot take yet hold at once, and are saved when it is back", async () => {
+  test("that the store cannot take yet hold at once, and are saved and announced when it is back", async () => {
     const t = await staffedRoom();
     const changeAccess = t.store.changeAccess.bind(t.store);
     t.store.changeAccess = (change) =>
       new Promise((done) => t.room.clock.after(5000, () => done(changeAccess(change))));
     await t.say(t.Admin, "!ban Pest");
     expect([(await t.host.join("Pest")).connected, (await t.store.access()).sanctions]).toEqual([false, []]);
+    const announcements = () => t.Admin.heard.filter(({ text }) => text.includes("Pest is banned"));
+    expect(announcements()).toEqual([]);
     await t.host.seconds(10);
-    expect((await t.store.access()).sanctions).toHaveLength(1);
+    expect([(await t.store.access()).sanctions.length, announcements().length]).toEqual([1, 1]);
   });
 });
 

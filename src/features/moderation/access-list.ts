@@ -1,4 +1,4 @@
-import type { PluginRoom } from "../../room/plugin.ts";
+import type { PluginRoom, Text } from "../../room/plugin.ts";
 import { type Access, type AccessChange, withChange } from "../../storage/access.ts";
 
 /** The store's roles and sanctions, held in memory because a join or a line of chat must be judged at once. */
@@ -7,6 +7,7 @@ export class AccessList {
   readonly #room: PluginRoom;
   /** Changes that hold in this room already, and that the store has not confirmed. */
   readonly #unsaved = new Set<AccessChange>();
+  #isLatestSaved = Promise.resolve(true);
   #changeCount = 0;
   #readAt = 0;
 
@@ -18,10 +19,17 @@ export class AccessList {
     this.current = withChange(this.current, change);
     this.#changeCount++;
     this.#unsaved.add(change);
-    this.#room.store.changeAccess(change).then(
+    const saving = this.#room.store.changeAccess(change);
+    saving.catch((error) => this.#room.log.error(`A change of roles or bans was not saved: ${error.message}`));
+    this.#isLatestSaved = saving.then(
       () => this.#unsaved.delete(change),
-      (error) => this.#room.log.error(`A change of roles or bans was not saved: ${error.message}`),
+      () => false,
     );
+  }
+
+  /** A change holds at once, but is told to the room only when a crash can no longer undo it. */
+  announceOnceSaved(text: Text, tone: "good" | "warning"): void {
+    void this.#isLatestSaved.then((isSaved) => isSaved && this.#room.say(text, { tone }));
   }
 
   /** The store leaves out what has run out. If the clock has since been put back, some of that is in force again. */

@@ -101,7 +101,7 @@ export class Moderation {
     this.impose(by, target, "mute", minutes, reason);
     this.#record(by, "mute", target, minutes, reason);
     const muted = messages.muted({ name: target.label, time: forTermText(minutes) });
-    this.#room.say(joined([muted, reason && `(${reason})`], " "), { tone: "warning" });
+    this.#access.announceOnceSaved(joined([muted, reason && `(${reason})`], " "), "warning");
     return null;
   }
 
@@ -109,7 +109,7 @@ export class Moderation {
     const refusal = this.#outranked(asImposer(by), target);
     if (refusal) return refusal;
     this.enforce(by, this.impose(by, target, "ban", minutes, reason), target);
-    this.#room.say(messages.banned({ name: target.label, time: forTermText(minutes) }), { tone: "warning" });
+    this.#access.announceOnceSaved(messages.banned({ name: target.label, time: forTermText(minutes) }), "warning");
     this.#record(by, "ban", target, minutes, reason);
     return null;
   }
@@ -141,7 +141,8 @@ export class Moderation {
       else this.#remove(player, ban, null);
     }
     const [name, time] = [target.label, forTermText(minutes)];
-    room.say(mustPlayOn ? messages.outAfterMatch({ name }) : messages.banned({ name, time }), { tone: "warning" });
+    const verdict = mustPlayOn ? messages.outAfterMatch({ name }) : messages.banned({ name, time });
+    this.#access.announceOnceSaved(verdict, "warning");
     this.#record(VOTERS, "ban", target, minutes, reason);
   }
 
@@ -156,7 +157,7 @@ export class Moderation {
     if (refusal) return refusal;
     this.roles.grant(grant);
     this.#room.record(by, "role", label, ROLE_NAMES[grant.role]);
-    this.#room.say(messages.roleGiven({ name: label, role: roleText(grant.role) }), { tone: "good" });
+    this.#access.announceOnceSaved(messages.roleGiven({ name: label, role: roleText(grant.role) }), "good");
     return null;
   }
 

@@ -1,8 +1,8 @@
 import type { MatchRecord, RatingChange } from "../../stats/match-record.ts";
-import { type PlayerFacts, type PlayerRecord, sourceOf } from "../../stats/player-record.ts";
+import { type PlayerFacts, sourceOf } from "../../stats/player-record.ts";
 import { ALL_TIME } from "../../stats/summary.ts";
 import { addPlayers } from "../additions.ts";
-import { batchesOf, type Changes } from "../backend.ts";
+import { batchesOf, type Changes, type PlayerChange } from "../backend.ts";
 import { type Clock, clockOn } from "../clock.ts";
 import { LedgerStore } from "../ledger-store.ts";
 import { LocalBackend } from "../local-backend.ts";
@@ -27,6 +27,7 @@ class PageBackend extends LocalBackend {
   readonly #page: Page;
   /** What localStorage holds, by auth. A transaction cannot wait for the page to be asked. */
   copies = new Map<string, PlayerFacts>();
+  cutOff = -1;
   channel: BroadcastChannel | undefined;
   /** The store's origin, once the page has been read and may be written to. */
   origin: string | undefined;
@@ -41,22 +42,24 @@ class PageBackend extends LocalBackend {
   }
 
   /** A copy holds his whole career as balances, so that it can stand in for his matches. */
-  async copyToPage(records: [auth: string, record: PlayerRecord | undefined][]): Promise<void> {
+  async copyToPage(changes: [auth: string, change: Partial<PlayerChange>][]): Promise<void> {
     const { origin } = this;
-    if (!origin || records.length === 0) return;
-    const all = records.map(([auth, it]) => ({
-      auth,
-      name: it?.name ?? "",
-      seenAt: it?.seenAt ?? 0,
-      opening: it?.career,
-    }));
+    // The page hears only of what it must write or remove, and so has little to do in a long import.
+    const all = changes.flatMap(([auth, { before, after }]) => {
+      const { name = "", seenAt = 0, career } = after ?? {};
+      const isNews = this.copies.has(auth) || (career ? seenAt > this.cutOff : Object(before).career);
+      return isNews ? { auth, name, seenAt, opening: career } : [];
+    });
+    if (!origin || all.length === 0) return;
     for (const facts of all) this.copies.set(facts.auth, facts);
-    for (const auth of await this.#page.keep(all.map((facts) => copyOf(facts, origin)))) this.copies.delete(auth);
+    const { gone, cutOff } = await this.#page.keep(all.map((facts) => copyOf(facts, origin)));
+    for (const auth of gone) this.copies.delete(auth);
+    this.cutOff = cutOff;
   }
 
   protected override async afterWrite({ rows, players }: Changes): Promise<void> {
     if (rows.has("entries")) this.channel?.postMessage(null);
-    await this.copyToPage([...players].map(([auth, { after }]) => [auth, after]));
+    await this.copyToPage([...players]);
   }
 }
 
@@ -127,7 +130,7 @@ export class LocalStorage extends LedgerStore {
   protected override async afterFounding(): Promise<void> {
     const survey = this.#survey ?? (await this.#page.survey());
     this.#backend.copies = new Map(survey.copies.map(({ facts }) => [facts.auth, facts]));
-    [this.#survey, this.#backend.origin] = [undefined, undefined];
+    [this.#survey, this.#backend.origin, this.#backend.cutOff] = [undefined, undefined, -1];
     const origin = await this.ledger.read(async ({ head }) => head.origin);
     const foreign = survey.copies.filter(({ store }) => store !== origin).map(({ facts }) => facts);
     let adopted = 0;
@@ -140,7 +143,7 @@ export class LocalStorage extends LedgerStore {
     this.#backend.origin = origin;
     for (const auths of batchesOf(foreign.map(({ auth }) => auth))) {
       const records = await this.ledger.read((transaction) => transaction.players(auths));
-      await this.#backend.copyToPage(auths.map((auth) => [auth, records.get(auth)]));
+      await this.#backend.copyToPage(auths.map((auth) => [auth, { after: records.get(auth) }]));
     }
     if (survey.unreadableKeys.length > 0) this.notify(setAsideNotice(survey.unreadableKeys, "localStorage"));
     const text = `Adopted the stats of ${plural(adopted, "player")} that were found only in localStorage.`;

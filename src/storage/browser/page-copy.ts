@@ -35,6 +35,13 @@ export interface Copy {
   text?: string;
 }
 
+export interface Kept {
+  /** The auths that have lost their place, or have found none. */
+  gone: string[];
+  /** A newcomer needs to have been seen later than this. */
+  cutOff: number;
+}
+
 /** @param store The origin of the store that writes it. */
 export const copyOf = (facts: PlayerFacts, store: string): Copy => ({
   auth: facts.auth,
@@ -79,8 +86,7 @@ export class PageCopy {
     for (const key of unreadableKeys) this.#setAside(key);
   }
 
-  /** Gives the auths that have lost their place, or have found none. */
-  keep(copies: Copy[]): string[] {
+  keep(copies: Copy[]): Kept {
     for (const copy of copies) {
       if (!copy.text) this.#remove(copy.auth);
       else if (copy.seenAt > this.#cutOff || this.#copied.has(copy.auth)) this.#count(copy, copy.text);
@@ -91,7 +97,7 @@ export class PageCopy {
       if (!text || !this.#copied.has(auth)) gone.push(auth);
       else if (this.#vacate(auth, text)) this.#trySet(this.#keyOf(auth), text);
     }
-    return gone;
+    return { gone, cutOff: this.#cutOff };
   }
 
   get #versionKey(): string {

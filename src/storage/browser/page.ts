@@ -1,5 +1,5 @@
 import type { Outbox } from "../write-queue.ts";
-import { type Copy, keysIn, PageCopy, type PageStorage, type Survey } from "./page-copy.ts";
+import { type Copy, type Kept, keysIn, PageCopy, type PageStorage, type Survey } from "./page-copy.ts";
 import { DEFAULT_STORAGE_NAME, prefixOf } from "./page-keys.ts";
 
 export interface PageOptions {
@@ -15,7 +15,7 @@ export interface Page {
   outbox: Outbox;
   survey(): Promise<Survey>;
   claim(unreadableKeys: string[]): Promise<void>;
-  keep(copies: Copy[]): Promise<string[]>;
+  keep(copies: Copy[]): Promise<Kept>;
   persist(): Promise<boolean>;
 }
 

@@ -10,6 +10,9 @@ import { chunksOf } from "../transfer/input-text.ts";
 import { LocalStorage, type LocalStorageOptions } from "./local-storage.ts";
 import { type Page, type PageOptions, pageOf } from "./page.ts";
 
+/** The page's garbage collector moves shorter strings about, and stops the game to do so. */
+const PIECE_LENGTH = 500_000;
+
 const SUBSCRIPTIONS = ["onNotice", "onAccessChange", "onDataChange"] as const;
 type Subscription = (typeof SUBSCRIPTIONS)[number];
 type News = Notice | string | undefined;
@@ -34,9 +37,9 @@ export function serveStore(scope: Endpoint, options: LocalStorageOptions): void 
       return { salt: store.salt, notices: store.notices };
     },
     allPlayers: () => proxy(store.allPlayers()),
-    exportPieces: (onProgress: OnProgress) => proxy(store.exportPieces(onProgress)),
-    importStats: (file: Blob, given: ImportOptions, onProgress: OnProgress) =>
-      store.importStats(file, { ...given, onProgress }),
+    exportPieces: (tell: OnProgress) => proxy(joined(store.exportPieces(sparing(tell)))),
+    importStats: (file: Blob, given: ImportOptions, tell: OnProgress) =>
+      store.importStats(file, { ...given, onProgress: sparing(tell) }),
   };
   const call: Call = (now, method, ...args) => {
     time = now;
@@ -44,6 +47,27 @@ export function serveStore(scope: Endpoint, options: LocalStorageOptions): void 
   };
   expose(call, scope);
   scope.postMessage("ready");
+}
+
+/** Tells the page of each thousandth of a job, and no more often. */
+function sparing(tell: OnProgress): OnProgress {
+  let told = -1;
+  return (done, total) => {
+    const [before, step] = [told, Math.floor((1000 * done) / total)];
+    told = step;
+    return step > before && tell(done, total);
+  };
+}
+
+async function* joined(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let text = "";
+  for await (const piece of pieces) {
+    text += piece;
+    if (text.length < PIECE_LENGTH) continue;
+    yield text;
+    text = "";
+  }
+  yield text;
 }
 
 /** Runs on the page. Null if the page forbids the worker, whose script is to call `serveStore`. */
