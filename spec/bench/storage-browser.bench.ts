@@ -42,7 +42,7 @@ async function measure(browser, players) {
   }, players);
   const voided = await tab.evaluate(() => watched(() => store.amend({ void: "past-7" })));
   const erased = await tab.evaluate(() => watched(() => store.amend({ erase: nthAuth(7) })));
-  const exported = await tab.evaluate(() => watched(() => blobOf(store.exportPieces())));
+  const exported = await tab.evaluate(() => watched(() => store.exportFile()));
   const asString = await tab.evaluate(() => watched(() => store.exportStats()));
   return {
     "open (ms)": fixed(open),

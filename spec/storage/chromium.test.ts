@@ -142,7 +142,7 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
     const tab = await roomTab(await launch("export"));
     const [file, string] = await tab.evaluate(async () => {
       await store.commitMatch(match("a", { stadium: "Ñandú 🦤" }));
-      return [await (await blobOf(store.exportPieces())).text(), await store.exportStats()];
+      return [await (await store.exportFile()).text(), await store.exportStats()];
     });
     expect([file, JSON.parse(file).matches[0].stadium]).toEqual([string, "Ñandú 🦤"]);
   });
@@ -150,11 +150,9 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
   it("names the cause when an export to a file fails halfway", async () => {
     const tab = await roomTab(await launch("failed export"));
     const failing = tab.evaluate(() =>
-      blobOf(
-        store.exportPieces(() => {
-          throw new Error("the disk is gone");
-        }),
-      ),
+      store.exportFile(() => {
+        throw new Error("the disk is gone");
+      }),
     );
     await expect(failing).rejects.toThrow("the disk is gone");
   });

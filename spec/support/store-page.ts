@@ -11,13 +11,12 @@ import { launchOptions } from "./chromium.ts";
 const SCRIPT = `
   import { openStoreIn, serveStore } from "../../src/storage/browser/store-in-worker.ts";
   import { Refusal } from "../../src/storage/notices.ts";
-  import { blobOf } from "../../src/storage/transfer/export.ts";
   import * as data from "./matches.ts";
   import * as meters from "./stopwatch.ts";
   async function openStore() {
     window.store = await openStoreIn(new Worker("/store.js"), { clock: { now: () => data.NOON } });
   }
-  if (globalThis.document) Object.assign(window, data, meters, { openStore, blobOf, Refusal });
+  if (globalThis.document) Object.assign(window, data, meters, { openStore, Refusal });
   else serveStore(globalThis, { BroadcastChannel });`;
 
 /** Isolation gives the page a finer performance.now(). */

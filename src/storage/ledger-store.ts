@@ -15,7 +15,7 @@ import { listReplays, replayKey, saveLateReplay, saveReplay, type WaitingReplays
 import type * as types from "./store.ts";
 import type { Store } from "./store.ts";
 import { readPlayer, type Transaction } from "./transaction.ts";
-import { exportPieces, textOf } from "./transfer/export.ts";
+import { blobOf, exportPieces, textOf } from "./transfer/export.ts";
 import { importStats } from "./transfer/import.ts";
 import { DataChange, type Outbox, WriteQueue } from "./write-queue.ts";
 
@@ -256,6 +256,10 @@ export class LedgerStore implements Store {
 
   exportStats(): Promise<string> {
     return textOf(this.exportPieces());
+  }
+
+  exportFile(onProgress?: types.OnProgress): Promise<Blob> {
+    return blobOf(this.exportPieces(onProgress));
   }
 
   async *exportPieces(onProgress?: types.OnProgress): AsyncGenerator<string> {

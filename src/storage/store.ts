@@ -163,6 +163,8 @@ export interface Store {
   exportStats(): Promise<string>;
   /** The same text piece by piece, for a store too large for one string. */
   exportPieces(onProgress?: OnProgress): AsyncIterable<string>;
+  /** The same text as a file, which a browser keeps outside the page's memory. */
+  exportFile(onProgress?: OnProgress): Promise<Blob>;
   /** Rejects, changing nothing, if the input is no known format. */
   importStats(input: ImportInput, options?: ImportOptions): Promise<ImportReport>;
   /** Makes a last try at the writes that wait. Rejects if one of them is lost. */

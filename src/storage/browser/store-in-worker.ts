@@ -38,6 +38,7 @@ export function serveStore(scope: Endpoint, options: LocalStorageOptions): void 
     },
     allPlayers: () => proxy(store.allPlayers()),
     exportPieces: (tell: OnProgress) => proxy(joined(store.exportPieces(sparing(tell)))),
+    exportFile: (tell: OnProgress) => store.exportFile(sparing(tell)),
     importStats: (file: Blob, given: ImportOptions, tell: OnProgress) =>
       store.importStats(file, { ...given, onProgress: sparing(tell) }),
   };
@@ -103,6 +104,7 @@ export async function openStoreIn(worker: Worker, options: PageOptions & { clock
     ...(await ask<object>("open", options.name)),
     ...Object.fromEntries(SUBSCRIPTIONS.map((it) => [it, (listener: () => void) => void listeners[it].push(listener)])),
     ...{ exportPieces, exportStats, importStats, getAllLocalStorage: exportStats, importLocalStorage: importStats },
+    exportFile: (onProgress?: OnProgress) => ask("exportFile", lent(onProgress)),
     allPlayers: () => itemsOf("allPlayers"),
   };
   return new Proxy(special as unknown as Store, {

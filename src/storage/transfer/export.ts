@@ -108,7 +108,6 @@ export async function textOf(pieces: AsyncIterable<string>): Promise<string> {
   return text;
 }
 
-/** A browser keeps a Blob outside the page's memory, so it can hold a far larger export than a string can. */
 export async function blobOf(pieces: AsyncIterable<string>): Promise<Blob> {
   const iterator = pieces[Symbol.asyncIterator]();
   // Whatever goes wrong, the browser only says "Failed to fetch".

@@ -6,7 +6,6 @@ import { type Kind, matchTitle } from "../../features/ledger/plan.ts";
 import { fileStamp, timeSpan } from "../../room/chat/figures.ts";
 import type { Text } from "../../room/chat/texts.ts";
 import type { Overview, Store } from "../../storage/store.ts";
-import { blobOf } from "../../storage/transfer/export.ts";
 import { Button } from "../buttons.tsx";
 import { download } from "../download.ts";
 import { hinted, messageOf } from "../wording.ts";
@@ -83,7 +82,7 @@ function Exporter({ store, overview }: { store: Store; overview: Overview }): JS
     const name = `touchline-${fileStamp(view.now)}.json`;
     setStatus(0);
     try {
-      download(name, await blobOf(store.exportPieces((done, total) => setStatus(Math.floor((100 * done) / total)))));
+      download(name, await store.exportFile((done, total) => setStatus(Math.floor((100 * done) / total))));
       setStatus(name);
     } catch (error) {
       setStatus(messageOf(error));
