@@ -134,8 +134,31 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
 
   it("keeps the page's time", async () => {
     const tab = await roomTab(await launch("time"));
-    const { exportedAt } = await tab.evaluate(() => store.exportStats().then(() => store.overview()));
-    expect(exportedAt).toBe(NOON);
+    const nextWeek = NOON + 7 * 86_400_000;
+    const { exportedAt } = await tab.evaluate((time) => {
+      window.time = time;
+      return store.exportStats().then(() => store.overview());
+    }, nextWeek);
+    expect(Math.floor((exportedAt - nextWeek) / 3_600_000)).toBe(0);
+  });
+
+  it("keeps a plugin's value as JSON would", async () => {
+    const tab = await roomTab(await launch("values"));
+    const value = await tab.evaluate(async () => {
+      await store.setData("plugin", "key", { link: new URL("http://127.0.0.1/a"), list: new Proxy([1], {}) });
+      return store.data("plugin", "key");
+    });
+    expect(value).toEqual({ link: "http://127.0.0.1/a", list: [1] });
+  });
+
+  it("takes an erased player out of localStorage, though another tab put him there", async () => {
+    const browser = await launch("erasure");
+    const [eraser, other] = [await roomTab(browser), await roomTab(browser)];
+    const hasAnn = () => JSON.stringify(localStorage).includes(authOf("Ann"));
+    await other.evaluate(() => store.commitMatch(match("a")));
+    await eraser.waitForFunction(hasAnn);
+    await eraser.evaluate(() => store.amend({ erase: authOf("Ann") }));
+    expect(await eraser.evaluate(hasAnn)).toBe(false);
   });
 
   it("gives the same export as a file and as a string", async () => {

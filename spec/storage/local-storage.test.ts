@@ -117,6 +117,15 @@ describe("localStorage", () => {
     for (const store of [first.store, second]) expect(await store.player(ANN)).toMatchObject({ games: 3, goals: 3 });
   });
 
+  it("loses at the next start the copy of a player whose erasure the page did not live to finish", async () => {
+    const { open, store, localStorage } = await afterOneMatch();
+    const copy = localStorage.getItem(ANN_KEY);
+    await store.amend({ erase: ANN });
+    localStorage.setItem(ANN_KEY, copy);
+    await open();
+    expect(localStorage.dump()).not.toContain(ANN);
+  });
+
   it("says how to bring in another script's stats, until they are in", async () => {
     const place = browserPlace(pageStorage({ [ANN]: haxbotRecord("Ann", 4), [BOB]: '{"votes":1}' }));
     const store = await place.open();
@@ -180,6 +189,16 @@ describe("a record that cannot be read", () => {
     ]);
     expect([(await store.player(ANN)).games, notices]).toEqual([12, ["setAside"]]);
   });
+
+  it("is made good from that copy also when a match of his waits in the outbox at the start", async () => {
+    const { open, store } = await afterOneMatch();
+    await store.importStats(JSON.stringify({ [ANN]: haxbotRecord("Ann", 10) }));
+    const recover = refusing(() => true);
+    await store.commitMatch(match("b"));
+    recover();
+    await set(`players:${ANN}`, '{"auth', database());
+    expect((await (await open()).player(ANN)).games).toBe(12);
+  });
 });
 
 describe("IndexedDB", () => {
@@ -218,6 +237,22 @@ describe("IndexedDB", () => {
     const early = changes;
     isBusy = false;
     expect([early, (await saving).length]).toEqual([undefined, 2]);
+  });
+
+  it("gets a match that ended just as it recovered", async () => {
+    const { store, localStorage, clock } = await afterOneMatch();
+    const recover = refusing(() => true);
+    await store.commitMatch(match("b"));
+    recover();
+    const { removeItem } = localStorage;
+    localStorage.removeItem = (key) => {
+      Object.assign(localStorage, { removeItem }).removeItem(key);
+      void store.commitMatch(match("c"));
+    };
+    await vi.waitFor(async () => {
+      await clock.advance(ROUND_MS);
+      expect((await store.player(ANN)).games).toBe(3);
+    }, 10_000);
   });
 
   it("has after a reload the match and the ban that it refused", async () => {

@@ -14,7 +14,7 @@ const SCRIPT = `
   import * as data from "./matches.ts";
   import * as meters from "./stopwatch.ts";
   async function openStore() {
-    window.store = await openStoreIn(new Worker("/store.js"), { clock: { now: () => data.NOON } });
+    window.store = await openStoreIn(() => new Worker("/store.js"), { clock: { now: () => window.time ?? data.NOON } });
   }
   if (globalThis.document) Object.assign(window, data, meters, { openStore, Refusal });
   else serveStore(globalThis, { BroadcastChannel });`;

@@ -17,7 +17,7 @@ import type { Store } from "./store.ts";
 import { readPlayer, type Transaction } from "./transaction.ts";
 import { blobOf, exportPieces, textOf } from "./transfer/export.ts";
 import { importStats } from "./transfer/import.ts";
-import { DataChange, type Outbox, WriteQueue } from "./write-queue.ts";
+import { checkedData, type Outbox, WriteQueue } from "./write-queue.ts";
 
 export interface StoreParts {
   backend: Backend;
@@ -215,8 +215,7 @@ export class LedgerStore implements Store {
   }
 
   async setData(plugin: string, key: string, value: types.Json, { isPrivate = false } = {}): Promise<void> {
-    const data = checked(DataChange, { plugin, key, value, isPrivate }, `The data of ${plugin}`);
-    await this.#queue.send({ data: JSON.parse(JSON.stringify(data)) });
+    await this.#queue.send({ data: checkedData({ plugin, key, value, isPrivate }) });
   }
 
   async dataKeys(plugin: string, prefix = ""): Promise<string[]> {

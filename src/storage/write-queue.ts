@@ -4,7 +4,17 @@ import { commitMatch } from "./additions.ts";
 import { padded, Unwritable } from "./backend.ts";
 import type { Cancel, Clock } from "./clock.ts";
 import { appendLog, changeEntries, DATA, dataKey, type Entry, entryFor, SECRET } from "./entries.ts";
-import { Change, DataKey, FinishedMatch, JsonValue, Key, readStored, StoredLogEntry, VERSION } from "./format.ts";
+import {
+  Change,
+  checked,
+  DataKey,
+  FinishedMatch,
+  JsonValue,
+  Key,
+  readStored,
+  StoredLogEntry,
+  VERSION,
+} from "./format.ts";
 import type { Ledger } from "./ledger.ts";
 import { type Notice, type Notify, plural, setAsideNotice } from "./notices.ts";
 import type { Transaction } from "./transaction.ts";
@@ -16,7 +26,12 @@ export const ROUND_MS = 2000;
 /** How long the room waits for the database, before it goes on with what is safe in the outbox. */
 export const PATIENCE_MS = 3000;
 
-export const DataChange = v.object({ plugin: Key, key: DataKey, value: JsonValue, isPrivate: v.boolean() });
+const DataChange = v.object({ plugin: Key, key: DataKey, value: JsonValue, isPrivate: v.boolean() });
+type DataChange = v.InferOutput<typeof DataChange>;
+
+/** A copy, as it will read back. */
+export const checkedData = (data: DataChange): DataChange =>
+  JSON.parse(JSON.stringify(checked(DataChange, data, `The data of ${data.plugin}`)));
 
 const Write = v.union([
   v.object({ match: FinishedMatch }),
@@ -243,7 +258,8 @@ export class WriteQueue {
   }
 
   #scheduleRound(): void {
-    if (this.#isClosed || this.#cancelRound || !(this.#parts.isRemote || this.#outage)) return;
+    const isNeeded = this.#parts.isRemote || this.#outage || this.#waiting.size > 0;
+    if (this.#isClosed || this.#cancelRound || !isNeeded) return;
     this.#cancelRound = this.#parts.clock.after(ROUND_MS, async () => {
       await this.flush();
       this.#cancelRound = undefined;

@@ -4,10 +4,11 @@ import { type Access, type AccessChange, withChange } from "../../storage/access
 /** The store's roles and sanctions, held in memory because a join or a line of chat must be judged at once. */
 export class AccessList {
   current: Access = { roles: [], sanctions: [] };
+  /** Whether the store took the latest change. A change holds at once, but nobody is told of it before this. */
+  saved = Promise.resolve(true);
   readonly #room: PluginRoom;
   /** Changes that hold in this room already, and that the store has not confirmed. */
   readonly #unsaved = new Set<AccessChange>();
-  #isLatestSaved = Promise.resolve(true);
   #changeCount = 0;
   #readAt = 0;
 
@@ -21,15 +22,14 @@ export class AccessList {
     this.#unsaved.add(change);
     const saving = this.#room.store.changeAccess(change);
     saving.catch((error) => this.#room.log.error(`A change of roles or bans was not saved: ${error.message}`));
-    this.#isLatestSaved = saving.then(
+    this.saved = saving.then(
       () => this.#unsaved.delete(change),
       () => false,
     );
   }
 
-  /** A change holds at once, but is told to the room only when a crash can no longer undo it. */
   announceOnceSaved(text: Text, tone: "good" | "warning"): void {
-    void this.#isLatestSaved.then((isSaved) => isSaved && this.#room.say(text, { tone }));
+    void this.saved.then((isSaved) => isSaved && this.#room.say(text, { tone }));
   }
 
   /** The store leaves out what has run out. If the clock has since been put back, some of that is in force again. */

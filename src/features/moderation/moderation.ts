@@ -10,6 +10,7 @@ import {
   type Refusal,
   roleText,
   roomMessages,
+  type Text,
   visibleName,
 } from "../../room/plugin.ts";
 import { MODERATOR, OWNER, ROLE_NAMES, type Role, type RoleGrant, type Sanction } from "../../storage/access.ts";
@@ -61,6 +62,11 @@ export class Moderation {
         for (const [player, ban] of this.#votedOut) this.#remove(player, ban, null);
       });
     });
+  }
+
+  /** For the answer to a command that has changed a role or a sanction. */
+  async onceSaved(answer: Text): Promise<Text | null> {
+    return (await this.#access.saved) ? answer : null;
   }
 
   get needsReload(): boolean {

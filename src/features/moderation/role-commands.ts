@@ -23,8 +23,9 @@ export function addRoleCommands(room: PluginRoom, moderation: Moderation): void 
     applies: () => moderation.claim.code !== null,
     run({ player }, { code }) {
       const result = moderation.claim.attempt(player, code);
-      if (result === "claimed") room.record(player, "claim");
-      return messages[result]();
+      if (result !== "claimed") return messages[result]();
+      room.record(player, "claim");
+      return moderation.onceSaved(messages.claimed());
     },
   });
   room.command({

@@ -124,12 +124,13 @@ export function addSanctionCommands(room: PluginRoom, moderation: Moderation): v
     });
   }
 
-  function lift(player: Player, kind: Sanction["kind"], typed: string): Text {
+  function lift(player: Player, kind: Sanction["kind"], typed: string): Text | Promise<Text | null> {
     const found = sanctionsCalled(kind, typed);
     if (found.length === 0) return messages.noSuchSanction({ name: typed, list: `!${kind}s` });
     const isOfSeveral = new Set(found.map(({ auth, address }) => auth ?? address)).size > 1;
     if (isOfSeveral) return joined([messages.whichSanction(), listing(found)], "\n");
-    return moderation.pardon(player, found) ?? messages[`un${kind}`]({ name: visibleName(found[0].name) });
+    const lifted = messages[`un${kind}`]({ name: visibleName(found[0].name) });
+    return moderation.pardon(player, found) ?? moderation.onceSaved(lifted);
   }
 
   function sanctionsCalled(kind: Sanction["kind"], typed: string): Sanction[] {

@@ -26,8 +26,8 @@ export interface LocalStorageOptions extends PageOptions {
 class PageBackend extends LocalBackend {
   readonly #page: Page;
   /** What localStorage holds, by auth. A transaction cannot wait for the page to be asked. */
-  copies = new Map<string, PlayerFacts>();
-  cutOff = -1;
+  #copies = new Map<string, PlayerFacts>();
+  #cutOff = -1;
   channel: BroadcastChannel | undefined;
   /** The store's origin, once the page has been read and may be written to. */
   origin: string | undefined;
@@ -37,8 +37,15 @@ class PageBackend extends LocalBackend {
     this.#page = page;
   }
 
+  async survey(): Promise<Survey> {
+    const survey = await this.#page.survey();
+    this.#copies = new Map(survey.copies.map(({ facts }) => [facts.auth, facts]));
+    this.#cutOff = -1;
+    return survey;
+  }
+
   spareCopy(auth: string): PlayerFacts | undefined {
-    return this.copies.get(auth);
+    return this.#copies.get(auth);
   }
 
   /** A copy holds his whole career as balances, so that it can stand in for his matches. */
@@ -47,14 +54,14 @@ class PageBackend extends LocalBackend {
     // The page hears only of what it must write or remove, and so has little to do in a long import.
     const all = changes.flatMap(([auth, { before, after }]) => {
       const { name = "", seenAt = 0, career } = after ?? {};
-      const isNews = this.copies.has(auth) || (career ? seenAt > this.cutOff : Object(before).career);
+      const isNews = this.#copies.has(auth) || (career ? seenAt > this.#cutOff : before !== undefined);
       return isNews ? { auth, name, seenAt, opening: career } : [];
     });
     if (!origin || all.length === 0) return;
-    for (const facts of all) this.copies.set(facts.auth, facts);
+    for (const facts of all) this.#copies.set(facts.auth, facts);
     const { gone, cutOff } = await this.#page.keep(all.map((facts) => copyOf(facts, origin)));
-    for (const auth of gone) this.copies.delete(auth);
-    this.cutOff = cutOff;
+    for (const auth of gone) this.#copies.delete(auth);
+    this.#cutOff = cutOff;
   }
 
   protected override async afterWrite({ rows, players }: Changes): Promise<void> {
@@ -128,10 +135,10 @@ export class LocalStorage extends LedgerStore {
 
   /** Takes in the players that only localStorage holds. Of one that this store copied there, IndexedDB is right. */
   protected override async afterFounding(): Promise<void> {
-    const survey = this.#survey ?? (await this.#page.survey());
-    this.#backend.copies = new Map(survey.copies.map(({ facts }) => [facts.auth, facts]));
-    [this.#survey, this.#backend.origin, this.#backend.cutOff] = [undefined, undefined, -1];
-    const origin = await this.ledger.read(async ({ head }) => head.origin);
+    this.#backend.origin = undefined;
+    const survey = this.#survey ?? (await this.#backend.survey());
+    this.#survey = undefined;
+    const [{ origin }, amendments] = await this.ledger.read(async (it) => [it.head, it.amendments] as const);
     const foreign = survey.copies.filter(({ store }) => store !== origin).map(({ facts }) => facts);
     let adopted = 0;
     for (const batch of batchesOf(foreign)) {
@@ -141,7 +148,9 @@ export class LocalStorage extends LedgerStore {
     if (adopted > 0) await this.ledger.settle();
     await this.#page.claim(survey.unreadableKeys);
     this.#backend.origin = origin;
-    for (const auths of batchesOf(foreign.map(({ auth }) => auth))) {
+    // The page may have been closed between an erasure and the removal of his copy.
+    const erased = survey.copies.map(({ facts }) => facts).filter((it) => amendments.isErased(it.auth, it.seenAt));
+    for (const auths of batchesOf([...foreign, ...erased].map(({ auth }) => auth))) {
       const records = await this.ledger.read((transaction) => transaction.players(auths));
       await this.#backend.copyToPage(auths.map((auth) => [auth, { after: records.get(auth) }]));
     }
@@ -152,7 +161,7 @@ export class LocalStorage extends LedgerStore {
   }
 
   async #open({ name = DEFAULT_STORAGE_NAME, BroadcastChannel: Channel }: LocalStorageOptions): Promise<void> {
-    this.#survey = await this.#page.survey();
+    this.#survey = await this.#backend.survey();
     await this.start();
     await this.#tables.moveFormat1Replays((matchId, replay) => this.writeReplay(matchId, replay));
     // While Chromium clears the site's data, it also closes the connection that is opened to look.

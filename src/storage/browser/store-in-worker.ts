@@ -3,10 +3,11 @@
 import { type Endpoint, expose, proxy, wrap } from "comlink";
 import type { Clock } from "../clock.ts";
 import { type Notice, Refusal } from "../notices.ts";
-import type { ImportInput, ImportOptions, ImportReport, OnProgress, Store } from "../store.ts";
+import type { ImportInput, ImportOptions, ImportReport, Json, OnProgress, Store } from "../store.ts";
 import { blobOf, textOf } from "../transfer/export.ts";
 import { checkedOptions } from "../transfer/import.ts";
 import { chunksOf } from "../transfer/input-text.ts";
+import { checkedData } from "../write-queue.ts";
 import { LocalStorage, type LocalStorageOptions } from "./local-storage.ts";
 import { type Page, type PageOptions, pageOf } from "./page.ts";
 
@@ -27,12 +28,12 @@ type Call = (now: number, method: string, ...args: unknown[]) => unknown;
 /** Runs in the worker. */
 export function serveStore(scope: Endpoint, options: LocalStorageOptions): void {
   const page = wrap(scope) as unknown as PageEnd;
-  let time = 0;
+  let pageIsAheadBy = 0;
   let store: LocalStorage;
   /** The calls that take or give more than plain data. */
   const special = {
     async open(name?: string): Promise<Pick<Store, "salt" | "notices">> {
-      store = await LocalStorage.open({ ...options, name, clock: { now: () => time } }, page);
+      store = await LocalStorage.open({ ...options, name, clock: { now: () => Date.now() + pageIsAheadBy } }, page);
       for (const it of SUBSCRIPTIONS) store[it]((news?: News) => page.hear(it, news));
       return { salt: store.salt, notices: store.notices };
     },
@@ -43,7 +44,7 @@ export function serveStore(scope: Endpoint, options: LocalStorageOptions): void 
       store.importStats(file, { ...given, onProgress: sparing(tell) }),
   };
   const call: Call = (now, method, ...args) => {
-    time = now;
+    pageIsAheadBy = now - Date.now();
     return Reflect.get(method in special ? special : store, method).apply(store, args);
   };
   expose(call, scope);
@@ -71,10 +72,12 @@ async function* joined(pieces: AsyncIterable<string>): AsyncGenerator<string> {
   yield text;
 }
 
-/** Runs on the page. Null if the page forbids the worker, whose script is to call `serveStore`. */
-export async function openStoreIn(worker: Worker, options: PageOptions & { clock: Clock }): Promise<Store | null> {
-  const first = await new Promise<Event>((resolve) => Object.assign(worker, { onmessage: resolve, onerror: resolve }));
-  if (first.type === "error") return null;
+/** Runs on the page. Null if the page cannot start the worker, whose script is to call `serveStore`. */
+export async function openStoreIn(start: () => Worker, options: PageOptions & { clock: Clock }): Promise<Store | null> {
+  const worker = await new Promise<Worker>((resolve, reject) => {
+    const started: Worker = Object.assign(start(), { onmessage: () => resolve(started), onerror: reject });
+  }).catch(() => null);
+  if (!worker) return null;
   const listeners: Record<Subscription, ((news: News) => void)[]> = {
     onNotice: [],
     onAccessChange: [],
@@ -100,12 +103,19 @@ export async function openStoreIn(worker: Worker, options: PageOptions & { clock
     const file = input instanceof Blob ? input : await blobOf(chunksOf(input, () => {}));
     return ask("importStats", file, rest, lent(onProgress));
   }
+  const opened = await ask<object>("open", options.name).catch((error) => {
+    worker.terminate();
+    throw error;
+  });
   const special = {
-    ...(await ask<object>("open", options.name)),
+    ...opened,
     ...Object.fromEntries(SUBSCRIPTIONS.map((it) => [it, (listener: () => void) => void listeners[it].push(listener)])),
     ...{ exportPieces, exportStats, importStats, getAllLocalStorage: exportStats, importLocalStorage: importStats },
     exportFile: (onProgress?: OnProgress) => ask("exportFile", lent(onProgress)),
     allPlayers: () => itemsOf("allPlayers"),
+    // On its way to the worker, a plugin's value would lose its `toJSON`.
+    setData: async (plugin: string, key: string, value: Json, { isPrivate = false } = {}) =>
+      ask("setData", plugin, key, checkedData({ plugin, key, value, isPrivate }).value, { isPrivate }),
   };
   return new Proxy(special as unknown as Store, {
     get: (own, key: string) =>
