@@ -15,7 +15,7 @@ declare const settingsBlock: unknown;
 /** This script's own text, which runs a second time as the store's worker. There, it is null. */
 declare const ownSource: string | null;
 
-interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastChannel" | "navigator">> {
+interface Page extends Partial<Pick<typeof globalThis, "document" | "BroadcastChannel" | "navigator" | "Worker">> {
   HBInit?: HBInit;
   /** Kept for a second paste, after one that failed. */
   hostsOwnHBInit?: HBInit;
@@ -68,8 +68,9 @@ function readSettings(): Settings {
 
 /** In a worker, where it cannot hold up the game. A page that allows none has it on its own thread. */
 async function openStore(name: string): Promise<Store> {
-  const { BroadcastChannel, navigator } = page;
+  const { Worker, BroadcastChannel, navigator } = page;
   const options = { ...surroundings, name, localStorage, BroadcastChannel, storageManager: navigator?.storage };
+  if (!Worker) return openBrowserStore(options);
   const script = ['"use strict"; const ownSource = null;', `${ownSource}`];
   const start = (): Worker => new Worker(URL.createObjectURL(new Blob(script, { type: "text/javascript" })));
   return (await openStoreIn(start, options)) ?? openBrowserStore(options);

@@ -1,4 +1,5 @@
 // The browser store in real Chromium, with as many matches as players: `npm run bench storage-browser 200000`.
+// With `spare-core` after that, the page has a core to itself in the import, as on a larger machine.
 import { createWriteStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -6,11 +7,14 @@ import { largeExport } from "../support/large-export.ts";
 import { fixed, printColumns, timeRows, withHold } from "../support/stopwatch.ts";
 import { startStoreSite } from "../support/store-page.ts";
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [5000];
+const HAS_SPARE_CORE = process.argv.includes("spare-core");
+const given = process.argv.slice(2).map(Number).filter(Boolean);
+const SIZES = given.length > 0 ? given : [5000];
 
 /** Also watches a tab that does nothing, whose holds are the machine's doing. */
 async function besideIdleTab(browser, work) {
   const idle = await browser.newTab();
+  if (HAS_SPARE_CORE) await browser.spareCore();
   const watching = idle.evaluate(() => watched(() => new Promise((stop) => Object.assign(window, { stop }))));
   const result = await work();
   await idle.evaluate(() => stop());

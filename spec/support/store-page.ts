@@ -1,8 +1,9 @@
 // The browser store in its worker in real Chromium, on a page served from loopback.
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
@@ -40,16 +41,26 @@ export async function startStoreSite() {
     /** Starts Chromium on the named profile, which lasts until `stop`. */
     async launch(profile) {
       const context = await chromium.launchPersistentContext(join(folder, profile), launchOptions);
+      async function processes() {
+        const session = await context.browser().newBrowserCDPSession();
+        return (await session.send("SystemInfo.getProcessInfo")).processInfo;
+      }
       return {
         async newTab() {
           const tab = await context.newPage();
           await tab.goto(`http://127.0.0.1:${server.address().port}/`);
           return tab;
         },
+        /** Gives the first core to the tabs' own threads, and the other cores to all the rest. Only on Linux. */
+        async spareCore() {
+          for (const { type, id } of await processes()) {
+            execFileSync("taskset", ["--all-tasks", "--pid", "--cpu-list", `1-${availableParallelism() - 1}`, `${id}`]);
+            if (type === "renderer") execFileSync("taskset", ["--pid", "--cpu-list", "0", `${id}`]);
+          }
+        },
         /** Gives a function that kills all of this browser's processes at once. */
         async killer() {
-          const session = await context.browser().newBrowserCDPSession();
-          const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+          const processInfo = await processes();
           return async () => {
             const closed = new Promise((resolve) => context.once("close", resolve));
             process.kill(-processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
