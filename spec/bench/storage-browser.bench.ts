@@ -1,5 +1,5 @@
 // The browser store in real Chromium, with as many matches as players: `npm run bench storage-browser 200000`.
-// With `spare-core` after that, the page has a core to itself in the import, as on a larger machine.
+// For the import, `behind` puts another tab in front, and `spare-core` gives the page a core to itself.
 import { createWriteStream } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -7,18 +7,14 @@ import { largeExport } from "../support/large-export.ts";
 import { fixed, printColumns, timeRows, withHold } from "../support/stopwatch.ts";
 import { startStoreSite } from "../support/store-page.ts";
 
-const HAS_SPARE_CORE = process.argv.includes("spare-core");
 const given = process.argv.slice(2).map(Number).filter(Boolean);
 const SIZES = given.length > 0 ? given : [5000];
 
-/** Also watches a tab that does nothing, whose holds are the machine's doing. */
-async function besideIdleTab(browser, work) {
-  const idle = await browser.newTab();
-  if (HAS_SPARE_CORE) await browser.spareCore();
-  const watching = idle.evaluate(() => watched(() => new Promise((stop) => Object.assign(window, { stop }))));
-  const result = await work();
-  await idle.evaluate(() => stop());
-  return [result, await watching.finally(() => idle.close())];
+/** A tab that is behind another gets less of the processor. */
+async function placed(browser, work) {
+  const front = process.argv.includes("behind") ? await browser.newTab() : null;
+  if (process.argv.includes("spare-core")) await browser.spareCore();
+  return work().finally(() => front?.close());
 }
 
 async function measure(browser, players) {
@@ -28,7 +24,7 @@ async function measure(browser, players) {
   await tab.locator("input").setInputFiles(path);
   await tab.evaluate(() => openStore());
   await tab.requestGC();
-  const [imported, idle] = await besideIdleTab(browser, () =>
+  const imported = await placed(browser, () =>
     tab.evaluate(() => watched(() => store.importStats(document.querySelector("input").files[0]))),
   );
   await tab.reload();
@@ -56,8 +52,7 @@ async function measure(browser, players) {
     "void a match / longest hold (ms)": withHold(voided),
     "erase a regular / longest hold (ms)": withHold(erased),
     "import / longest hold (ms)": withHold(imported),
-    "an idle tab's longest hold meanwhile (ms)": fixed(idle.hold),
-    "holds over a frame: in the import / in the idle tab": `${imported.late} / ${idle.late}`,
+    "holds over a frame in the import": imported.late,
     "export / longest hold (ms)": withHold(exported),
     "export as one string / longest hold (ms)": withHold(asString),
   };

@@ -117,6 +117,17 @@ describe.skipIf(skipBrowser)("the browser store in Chromium", () => {
     expect(seen).toEqual([true, expect.stringContaining(cause)]);
   });
 
+  it("imports a text as Windows saves it, with a name that lies across two of its chunks", async () => {
+    const tab = await roomTab(await launch("windows"));
+    const names = await tab.evaluate(async () => {
+      const start = `\ufeff{\r\n"${authOf("Ann")}": {"games": 1, "playerName": "`;
+      const text = `${start.slice(0, 4)}${" ".repeat(65_535 - start.length)}${start.slice(4)}🦤"}\r\n}\r\n`;
+      await store.importStats(text);
+      return [text.charCodeAt(65_535), (await store.player(authOf("Ann"))).name];
+    });
+    expect(names).toEqual([0xd83e, "🦤"]);
+  });
+
   it("tells an import's progress to the end before it answers, and stops when the listener throws", async () => {
     const tab = await roomTab(await launch("progress"));
     const seen = await tab.evaluate(async () => {

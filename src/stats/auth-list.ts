@@ -12,8 +12,8 @@ interface Block {
 }
 
 /**
- * Numbers auths as they come. A Map would do the same, but a browser that holds 200,000 strings stops the game
- * for several frames at each full garbage collection. It does not look into typed arrays.
+ * Numbers auths as they come. A Map would do the same, but a million strings take much of a small heap, and slow
+ * each full garbage collection. Typed arrays lie outside it.
  */
 export class AuthList {
   readonly #blocks: Block[] = [];
