@@ -41,7 +41,7 @@ for (const [clubs, rounds, played, squad] of given.length > 0 ? [given] : SIZES)
   printColumns({
     Chromium: await inChromium(backup, `${clubs}`),
     SQLite: await onSqlite(backup, `${clubs}`),
-    // The playground's and the simulator's store. It answers without ever letting the thread go.
+    // The simulator's store. It answers without ever letting the thread go.
     memory: await leagueCosts(memory),
   });
 }
