@@ -120,9 +120,11 @@ export class WriteQueue {
     return new Promise((resolve, reject) => {
       const waiting: Waiting = { write, outcome: { resolve, reject } };
       void this.#post(name, waiting).then(async () => {
-        const delivery = this.#outage ? undefined : this.#attempt(() => this.#deliverUpTo(name));
-        // A browser writes localStorage to disk seconds later, so only a refusal is worth settling for that.
-        await (delivery && this.#parts.isRemote ? this.#patiently(delivery) : delivery);
+        if (!this.#outage) {
+          const delivery = this.#attempt(() => this.#deliverUpTo(name));
+          // A browser writes localStorage to disk seconds later, so only a refusal is worth settling for that.
+          await (this.#parts.isRemote ? this.#patiently(delivery) : delivery);
+        }
         if (waiting.isSafe) resolve([]);
         this.#tellOfTrouble();
       });

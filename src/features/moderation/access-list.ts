@@ -1,4 +1,4 @@
-import type { PluginRoom, Text } from "../../room/plugin.ts";
+import type { PluginRoom } from "../../room/plugin.ts";
 import { type Access, type AccessChange, withChange } from "../../storage/access.ts";
 
 /** The store's roles and sanctions, held in memory because a join or a line of chat must be judged at once. */
@@ -20,16 +20,13 @@ export class AccessList {
     this.current = withChange(this.current, change);
     this.#changeCount++;
     this.#unsaved.add(change);
-    const saving = this.#room.store.changeAccess(change);
-    saving.catch((error) => this.#room.log.error(`A change of roles or bans was not saved: ${error.message}`));
-    this.saved = saving.then(
+    this.saved = this.#room.store.changeAccess(change).then(
       () => this.#unsaved.delete(change),
-      () => false,
+      (error) => {
+        this.#room.log.error(`A change of roles or bans was not saved: ${error.message}`);
+        return false;
+      },
     );
-  }
-
-  announceOnceSaved(text: Text, tone: "good" | "warning"): void {
-    void this.saved.then((isSaved) => isSaved && this.#room.say(text, { tone }));
   }
 
   /** The store leaves out what has run out. If the clock has since been put back, some of that is in force again. */

@@ -64,9 +64,9 @@ export class Moderation {
     });
   }
 
-  /** For the answer to a command that has changed a role or a sanction. */
-  async onceSaved(answer: Text): Promise<Text | null> {
-    return (await this.#access.saved) ? answer : null;
+  /** Holds back the news of the latest change of a role or a sanction. Null if the store never takes it. */
+  async onceSaved(news: Text): Promise<Text | null> {
+    return (await this.#access.saved) ? news : null;
   }
 
   get needsReload(): boolean {
@@ -107,7 +107,7 @@ export class Moderation {
     this.impose(by, target, "mute", minutes, reason);
     this.#record(by, "mute", target, minutes, reason);
     const muted = messages.muted({ name: target.label, time: forTermText(minutes) });
-    this.#access.announceOnceSaved(joined([muted, reason && `(${reason})`], " "), "warning");
+    this.#announce(joined([muted, reason && `(${reason})`], " "), "warning");
     return null;
   }
 
@@ -115,7 +115,7 @@ export class Moderation {
     const refusal = this.#outranked(asImposer(by), target);
     if (refusal) return refusal;
     this.enforce(by, this.impose(by, target, "ban", minutes, reason), target);
-    this.#access.announceOnceSaved(messages.banned({ name: target.label, time: forTermText(minutes) }), "warning");
+    this.#announce(messages.banned({ name: target.label, time: forTermText(minutes) }), "warning");
     this.#record(by, "ban", target, minutes, reason);
     return null;
   }
@@ -148,7 +148,7 @@ export class Moderation {
     }
     const [name, time] = [target.label, forTermText(minutes)];
     const verdict = mustPlayOn ? messages.outAfterMatch({ name }) : messages.banned({ name, time });
-    this.#access.announceOnceSaved(verdict, "warning");
+    this.#announce(verdict, "warning");
     this.#record(VOTERS, "ban", target, minutes, reason);
   }
 
@@ -163,7 +163,7 @@ export class Moderation {
     if (refusal) return refusal;
     this.roles.grant(grant);
     this.#room.record(by, "role", label, ROLE_NAMES[grant.role]);
-    this.#access.announceOnceSaved(messages.roleGiven({ name: label, role: roleText(grant.role) }), "good");
+    this.#announce(messages.roleGiven({ name: label, role: roleText(grant.role) }), "good");
     return null;
   }
 
@@ -179,6 +179,10 @@ export class Moderation {
     this.joinGuard.hostBans.review();
     this.#room.record(by, `un${sanctions[0].kind}`, visibleName(sanctions[0].name));
     return null;
+  }
+
+  #announce(news: Text, tone: "good" | "warning"): void {
+    void this.onceSaved(news).then((text) => text && this.#room.say(text, { tone }));
   }
 
   #outranked(by: Actor, { label, auth }: Target): Refusal {
